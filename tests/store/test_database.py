@@ -1,11 +1,13 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
 
 from pukka.store import events, profiles, results
 from pukka.store.backup import back_up
@@ -14,6 +16,7 @@ from pukka.store.engines import database_url, sqlite_url
 from pukka.store.errors import ConflictError, StoreError
 from pukka.store.events import Change, Event
 from pukka.store.schema import metadata
+from pukka.store.writer import LARGEST_BATCH
 
 RESULT = results.Result("phone", "t", 1, 0, "seep", {}, "casual", 10, [10, 5], "won", [], None, 1.0)
 
@@ -32,6 +35,10 @@ def write(database, query, *arguments):
     return asyncio.run(database.write(query, *arguments))
 
 
+def append(database, change):
+    asyncio.run(database.append(change))
+
+
 def change(table, n, kind="move", turn=None, **more):
     return Change(table, [Event(kind, {"said": "नमस्ते '; --"}, n, 1.5, turn)], {"n": n}, **more)
 
@@ -44,7 +51,7 @@ def test_events_come_back_from_the_checkpoint_that_they_need(database):
     kinds = ["open", "join", "start", "move", "finish", "start", "move"]
     changes = [change("t", n, kind) for n, kind in enumerate(kinds, 1)]
     for each in [*changes, change("other", 1, "open")]:
-        write(database, events.append, each)
+        append(database, each)
     stored = [each.events[0] for each in changes]
     assert read(database, events.from_checkpoint, "t") == stored[5:]
     assert read(database, events.from_checkpoint, "t", 4, 6) == stored[2:6]
@@ -55,22 +62,72 @@ def test_events_come_back_from_the_checkpoint_that_they_need(database):
 
 @pytest.mark.parametrize("late", [change("t", 1), change("t", 2, turn=0)])
 def test_a_number_and_a_turn_are_each_used_once(database, late):
-    write(database, events.append, change("t", 1, turn=0))
+    append(database, change("t", 1, turn=0))
     with pytest.raises(ConflictError):
-        write(database, events.append, replace(late, results=[RESULT]))
+        append(database, replace(late, results=[RESULT]))
     assert read(database, events.heads, ["t"]) == {"t": 1}
     assert read(database, results.history, ["phone"]) == []
 
 
 def test_a_refused_write_spoils_none_of_those_committed_with_it(database):
     async def all_at_once():
-        writes = (database.write(events.append, change(f"t{n % 40}", 1)) for n in range(60))
+        writes = (database.append(change(f"t{n % 40}", 1)) for n in range(60))
         return await asyncio.gather(*writes, return_exceptions=True)
 
     outcomes = asyncio.run(all_at_once())
     assert outcomes[:40] == [None] * 40
     assert all(isinstance(outcome, ConflictError) for outcome in outcomes[40:])
     assert len(read(database, events.heads, [f"t{n}" for n in range(40)])) == 40
+
+
+@contextmanager
+def held_up(database):
+    """Whatever is written within this block waits, and so goes to the disk together."""
+    entered, gate = threading.Event(), threading.Event()
+    database._writer.submit(lambda _: (entered.set(), gate.wait()))
+    entered.wait()
+    try:
+        yield
+    finally:
+        gate.set()
+
+
+def test_a_crowd_of_moves_is_stored_with_a_few_statements(database):
+    changes = [change(f"t{number}", n) for number in range(LARGEST_BATCH) for n in (1, 2, 3)]
+    inserts = []
+
+    @event.listens_for(database._writing, "before_cursor_execute", named=True)
+    def count(statement, executemany, **_):
+        if statement.startswith("INSERT"):
+            inserts.append(executemany)
+
+    async def all_at_once():
+        with held_up(database):
+            writes = [asyncio.create_task(database.append(each)) for each in changes]
+            await asyncio.sleep(0)
+        await asyncio.gather(*writes)
+
+    asyncio.run(all_at_once())
+    assert inserts == [False] * 6
+    tables = {each.table for each in changes}
+    assert read(database, events.heads, tables) == dict.fromkeys(tables, 3)
+    assert read(database, events.after, "t0", 0) == [each.events[0] for each in changes[:3]]
+
+
+def test_writes_that_nobody_waits_for_are_still_made_before_closing(database):
+    async def give_up():
+        with held_up(database):
+            writes = [asyncio.create_task(database.append(change("t", n))) for n in (1, 2)]
+            await asyncio.sleep(0)
+            for write in writes:
+                write.cancel()
+
+    asyncio.run(give_up())
+    database.close()
+    with pytest.raises(StoreError, match="closed"):
+        append(database, change("t", 3))
+    with closing(Database(database.url)) as reopened:
+        assert read(reopened, events.heads, ["t"]) == {"t": 2}
 
 
 def test_best_is_apart_by_rules_and_level_and_skips_marked_matches(database):
@@ -118,13 +175,13 @@ def test_a_code_joins_two_profiles_once_and_only_in_time(database):
 
 def test_a_backup_made_during_writes_is_whole(database, tmp_path):
     async def write_while_copying():
-        await database.write(events.append, change("t", 1))
+        await database.append(change("t", 1))
         copying = asyncio.create_task(
             asyncio.to_thread(back_up, database.url, tmp_path / "copy.db")
         )
         n = 1
         while not copying.done():
-            await database.write(events.append, change("t", n := n + 1, results=[RESULT]))
+            await database.append(change("t", n := n + 1, results=[RESULT]))
         await copying
 
     asyncio.run(write_while_copying())

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
+from json import dumps
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, delete, func, insert, select
 
 from pukka.store.notices import notify
 from pukka.store.results import Result, add_results
@@ -35,30 +37,41 @@ class Change:
     results: Sequence[Result] = ()
 
 
-# Built once, since they run on every move.
-_ADD_EVENT = insert(events)
-_ADD_TABLE = insert(tables).values(id=bindparam("table"))
-_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
+_ADD_EVENTS = "INSERT INTO events (table_id, n, turn, kind, at, data) VALUES {}"
+_SET_HEADS = (
+    "INSERT INTO tables (id, head, updated, summary) VALUES {} ON CONFLICT (id) DO UPDATE "
+    "SET head = excluded.head, updated = excluded.updated, summary = excluded.summary"
+)
 
 
-def append(connection: Connection, change: Change) -> None:
+def append(connection: Connection, changes: Sequence[Change]) -> None:
     """Whoever writes an event's number first wins; the key refuses the others."""
-    table, last = change.table, change.events[-1]
-    rows = [
-        {"table_id": table, "n": e.n, "turn": e.turn, "kind": e.kind, "at": e.at, "data": e.data}
-        for e in change.events
-    ]
-    connection.execute(_ADD_EVENT, rows)
-    connection.execute(
-        _ADD_TABLE if change.events[0].n == 1 else _UPDATE_TABLE,
-        {"table": table, "head": last.n, "updated": last.at, "summary": change.summary},
-    )
-    if change.members is not None:
-        connection.execute(delete(members).where(members.c.table_id == table))
-        for device, seat in change.members.items():
-            connection.execute(insert(members).values(table_id=table, device=device, seat=seat))
-    add_results(connection, change.results)
-    notify(connection, {"table": table, "head": last.n})
+    added = [(c.table, e.n, e.turn, e.kind, e.at, dumps(e.data)) for c in changes for e in c.events]
+    _store(connection, _ADD_EVENTS, added)
+    latest = {change.table: change for change in changes}.values()
+    heads = [(c.table, c.events[-1].n, c.events[-1].at, dumps(c.summary)) for c in latest]
+    _store(connection, _SET_HEADS, heads)
+    for change in changes:
+        table = change.table
+        if change.members is not None:
+            connection.execute(delete(members).where(members.c.table_id == table))
+            for device, seat in change.members.items():
+                connection.execute(insert(members).values(table_id=table, device=device, seat=seat))
+        add_results(connection, change.results)
+        notify(connection, {"table": table, "head": change.events[-1].n})
+
+
+def _store(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """Store all the rows with one statement.
+
+    `executemany` gives up the GIL for each row, and a busy event loop keeps it for 5 ms each time.
+    SQLAlchemy's own statement of many rows is compiled afresh on every use.
+    """
+    if rows:
+        mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+        row = f"({', '.join([mark] * len(rows[0]))})"
+        marks = ", ".join([row] * len(rows))
+        connection.exec_driver_sql(statement.format(marks), tuple(chain.from_iterable(rows)))
 
 
 def _of(table: str) -> Select[Any]:

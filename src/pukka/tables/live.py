@@ -36,7 +36,7 @@ async def commit(database: Database, state: State | None, events: Sequence[Event
         add(await database.read(outcomes.with_bests, event) if event.kind == "start" else event)
         if event.kind == "move" and steps[-1][1].status == "over":
             add(outcomes.finish(steps[-1][1]))
-    await database.write(log.append, outcomes.change(state, steps))
+    await database.append(outcomes.change(state, steps))
     return steps
 
 
