@@ -1,6 +1,5 @@
 """`pukka serve`, and `pukka` by itself."""
 
-import gc
 import logging
 import socket
 import sys
@@ -57,6 +56,7 @@ def serve(
     """Run the server, for yourself or for a family."""
     from pukka import engine
     from pukka.server.app import create_app
+    from pukka.server.collector import collect_by_the_clock
     from pukka.server.config import Config
     from pukka.server.running import server_for
     from pukka.store.engines import database_url
@@ -70,9 +70,7 @@ def serve(
         if not no_browser:  # in a thread, since some browsers do not return until they close
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         engine.prepare_in_background()
-        # Every table waits for a collection, so keep the young ones small and the full one rare.
-        gc.freeze()
-        gc.set_threshold(1000, 1, 1500)
+        collect_by_the_clock()
         server_for(app).run([listener])
 
 
