@@ -21,7 +21,6 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-PACE = 2.0
 PATIENCE = 120
 KEEP_ALIVE = 60  # less than the server allows
 
@@ -93,13 +92,13 @@ class Table:
         self.told.append(time.perf_counter() - due)
         await self._await_bots()
 
-    async def play(self, seconds: float) -> None:
+    async def play(self, seconds: float, pace: float) -> None:
         self.told, self.bots, start = [], [], time.perf_counter()
-        due = start + self.rng.uniform(0, PACE)
+        due = start + self.rng.uniform(0, pace)
         while due < start + seconds:
             await asyncio.sleep(due - time.perf_counter())
             await self.move(due)
-            due = PACE + (time.perf_counter() if self.bots else due)
+            due = pace + (time.perf_counter() if self.bots else due)
 
     async def _await_bots(self) -> None:
         while not self.state["legal"]:
@@ -133,7 +132,7 @@ def server() -> Iterator[tuple[psutil.Process, int]]:
 
 
 async def measure(
-    process: psutil.Process, port: int, count: int, bots: bool, seconds: float
+    process: psutil.Process, port: int, count: int, bots: bool, seconds: float, pace: float
 ) -> None:
     against_experts = ["human", "expert", "expert", "expert"]
     engine = Table(count, port, against_experts)  # its memory counts, and its loading must be over
@@ -151,7 +150,7 @@ async def measure(
     await asyncio.gather(*map(prepare, tables))
     gc.disable()  # this program's own pauses would be blamed on the server
     cpu, start, memory = sum(process.cpu_times()[:2]), time.perf_counter(), 0
-    playing = asyncio.gather(*(table.play(seconds) for table in tables))
+    playing = asyncio.gather(*(table.play(seconds, pace) for table in tables))
     while not playing.done() and time.perf_counter() < start + seconds + PATIENCE:
         memory = max(memory, process.memory_info().rss)
         await asyncio.wait([playing], timeout=0.5)
@@ -191,7 +190,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, nargs="*", default=[50, 125, 250, 500])
     parser.add_argument("--experts", type=int, nargs="*", default=[1, 50], help="tables of bots")
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--pace", type=float, default=2, help="seconds between a table's moves")
     arguments = parser.parse_args()
     allow_many_files()
     print("Times are the median, the 99th percentile and the worst, in ms.\n")
@@ -200,7 +200,7 @@ def main() -> None:
     for counts, bots in ((arguments.tables, False), (arguments.experts, True)):
         for count in counts:
             with server() as (process, port):
-                asyncio.run(measure(process, port, count, bots, arguments.seconds))
+                asyncio.run(measure(process, port, count, bots, arguments.seconds, arguments.pace))
 
 
 if __name__ == "__main__":

@@ -106,6 +106,27 @@ def test_a_repeat_is_acknowledged_and_another_move_is_stale(players):
     assert refused(other.post("/moves", turn=0, move="take 9H 4C 5D")) == (409, "stale")
 
 
+@pytest.mark.parametrize(
+    ("kind", "body", "status"),
+    [
+        ("application/json", '{"turn": 0, "move": "trail 9H"}', 200),
+        ("application/json; charset=utf-8", '{"turn": 0, "move": "trail 9H"}', 200),
+        ("application/json", '\ufeff{"turn": 0, "move": "trail 9H"}', 200),
+        ("text/plain", '{"turn": 0, "move": "trail 9H"}', 422),
+        ("application/json", '{"turn": 0.0, "move": "trail 9H"}', 422),
+        ("application/json", '{"turn": 0, "move": "trail 9H", "seat": 1}', 422),
+        ("application/json", '{"turn": 0, "move": "\\ud800"}', 422),
+        ("application/json", "[" * 10_000, 422),
+    ],
+    ids=range(8),
+)
+def test_a_move_is_read_as_any_other_body_is(http, players, kind, body, status):
+    mover, _ = players
+    headers = {"Content-Type": kind, "Authorization": f"Bearer {mover.token}"}
+    answer = http.post(f"/api/tables/{mover.table}/moves", content=body, headers=headers)
+    assert (answer.status_code, mover.state["turn"]) == (status, 1 if status == 200 else 0)
+
+
 def test_racing_requests_give_exactly_one_move(http):
     _, players = seat_all(http, "cassino", ["human", "human"])
     with ThreadPoolExecutor(8) as pool:

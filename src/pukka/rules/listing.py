@@ -54,7 +54,11 @@ def takes(position: Position, card: Card) -> Iterator[Move]:
 
 
 def could_take(position: Position, card: Card) -> bool:
-    return any(takes(position, card))
+    """Most cards add up to nothing on the table, which is quick to see."""
+    rules, table = position.rules, position.table
+    made = totals([*map(rules.value, table.loose), *(pile.value for pile in table.piles)])
+    values = rules.taking_values(card)
+    return (not values or any(made >> v & 1 for v in values)) and any(takes(position, card))
 
 
 def terms(position: Position, piles_too: bool) -> list[Term]:
@@ -83,12 +87,11 @@ def _choices(position: Position) -> Iterator[Choice]:
 
 
 def _takes_and_builds(position: Position) -> Iterator[Choice]:
-    takeable = terms(position, position.rules.piles_in_sums)
+    rules, loose = position.rules, terms(position, piles_too=False)
+    takeable = terms(position, piles_too=True) if rules.piles_in_sums else loose
     for card in position.hand:
         yield from _takes(position, card, takeable)
-    loose = terms(position, piles_too=False)
-    for card in position.hand:
-        yield from _builds(position, card, loose)
+    yield from _builds(position, loose)
 
 
 def _trails(position: Position) -> Iterator[Move]:
@@ -138,37 +141,44 @@ def _takes(position: Position, card: Card, takeable: list[Term]) -> Iterator[Cho
             yield _choice(Move("take", card), sums, counts, leavings)
 
 
-def _builds(position: Position, card: Card, sums: list[Term]) -> Iterator[Choice]:
+def _builds(position: Position, sums: list[Term]) -> Iterator[Choice]:
+    """Most cards can build nothing, so cheap tests come first."""
+    rules, piles = position.rules, {pile.value for pile in position.table.piles}
+    keys = [value for card in position.hand for value in rules.taking_values(card)]
+    values = [
+        v for v in rules.pile_values if (v in keys or v in piles) and position.allows_value(v)
+    ]
+    made = totals([term.value for term in sums])
+    for card in position.hand:
+        number = rules.value(card)
+        for value in values:
+            only_key = number == value and value not in piles and keys.count(value) == 1
+            rest = value - number
+            if number and rest >= 0 and not only_key and (rest in piles or made >> rest & 1):
+                yield from _builds_of(position, card, value, sums)
+
+
+def _builds_of(position: Position, card: Card, value: int, sums: list[Term]) -> Iterator[Choice]:
     rules, table = position.rules, position.table
     number = rules.value(card)
-    held = {value for key in position.hand if key != card for value in rules.taking_values(key)}
-    piles = {pile.value: pile for pile in table.piles}
-    made = totals([term.value for term in sums])
-    for value in sorted(held.union(piles).intersection(rules.pile_values)):
-        if not (0 < number <= value and position.allows_value(value)):
+    joined, below = table.pile(value), table.pile(value - number)
+    counts = tally((term.value for term in sums), value)
+    bases = [None] + ([below] if below and not raise_fault(position, card, value, below) else [])
+    for raised in bases:
+        if raised or (number == value and joined and rules.multiple_builds):
+            starts: list[tuple[int, ...]] = [()]
+        elif number == value:
+            starts = list(groups(counts, value)) if rules.multiple_builds else []
+        else:
+            starts = list(groups(counts, value - number))
+        if not starts or pile_fault(position, card, value, raised):
             continue
-        joined, below = piles.get(value), piles.get(value - number)
-        if not (below or made >> (value - number) & 1):
-            continue
-        counts = tally((term.value for term in sums), value)
-        bases = [None] + (
-            [below] if below and not raise_fault(position, card, value, below) else []
-        )
-        for raised in bases:
-            if raised or (number == value and joined and rules.multiple_builds):
-                starts: list[tuple[int, ...]] = [()]
-            elif number == value:
-                starts = list(groups(counts, value)) if rules.multiple_builds else []
-            else:
-                starts = list(groups(counts, value - number))
-            if not starts or pile_fault(position, card, value, raised):
-                continue
-            if rules.multiple_builds:
-                leavings = _leavings(position, counts, starts, number if not raised else 0)
-            else:
-                leavings = (less(counts, group) for group in starts)
-            cards = tuple(c for pile in (joined, raised) if pile for c in pile.cards)
-            yield _choice(Move("build", card, value, cards), sums, counts, leavings)
+        if rules.multiple_builds:
+            leavings = _leavings(position, counts, starts, number if not raised else 0)
+        else:
+            leavings = (less(counts, group) for group in starts)
+        cards = tuple(c for pile in (joined, raised) if pile for c in pile.cards)
+        yield _choice(Move("build", card, value, cards), sums, counts, leavings)
 
 
 def _leavings(

@@ -39,6 +39,7 @@ def create_app(config: Config) -> FastAPI:
         docs_url=None,  # both of these pages load scripts from other sites
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # it would quote requests
         responses={"4XX": refused, "503": refused},
         exception_handlers=dict.fromkeys(refusals.EXPECTED, refusals.handle),
     )

@@ -1,8 +1,11 @@
 """Routes for making a table and playing at it."""
 
+from collections.abc import Callable, Coroutine
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 
 from pukka.bots.levels import LEVELS
 from pukka.rules.errors import NotationError
@@ -18,7 +21,6 @@ from pukka.tables.showing import show_state
 router = APIRouter(prefix="/api")
 
 
-@router.post("/tables/{table_id}/moves", response_model=Progress)
 async def make_move(table_id: str, body: bodies.Play, request: Request) -> Json:
     """Answers once the move is on disk, and again for a repeat of it."""
     visit = await identify_mover(request, table_id)
@@ -26,6 +28,33 @@ async def make_move(table_id: str, body: bodies.Play, request: Request) -> Json:
     if await table.move(visit.caller, body.turn, body.move):
         visit.meter.played(client)
     return Json({"n": table.state.n, "turn": table.state.turn})
+
+
+class MoveRoute(APIRoute):
+    """FastAPI's general way to fill arguments costs a tenth of a move, so it gets the odd ones."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        general = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            if request.headers.get("content-type") != "application/json":
+                return await general(request)
+            try:
+                body = bodies.Play.model_validate_json(await request.body())
+            except ValidationError:
+                return await general(request)
+            return await make_move(request.path_params["table_id"], body, request)
+
+        return handle
+
+
+router.add_api_route(
+    "/tables/{table_id}/moves",
+    make_move,
+    methods=["POST"],
+    response_model=Progress,
+    route_class_override=MoveRoute,
+)
 
 
 @router.get("/tables/{table_id}", response_model=TableState)

@@ -30,7 +30,7 @@ def hashed_code(code: str) -> str:
 
 def derived(secret: str, purpose: str) -> str:
     """A second secret, from which the first cannot be worked out."""
-    return hmac.new(secret.encode(), purpose.encode(), sha256).hexdigest()
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256").hex()
 
 
 @dataclass(frozen=True, slots=True)
