@@ -1,6 +1,6 @@
 """Optional extras, and what to say when one is missing."""
 
-from importlib.util import find_spec
+from importlib import import_module
 
 from pukka.rules.errors import PukkaError
 
@@ -11,8 +11,12 @@ class MissingExtraError(PukkaError, ImportError):
 
 def require(module: str, *, extra: str) -> None:
     """Raise with the install command unless this top-level module can be imported."""
-    if find_spec(module) is None:
+    try:
+        import_module(module)
+    except (
+        ImportError
+    ) as error:  # also one that is there but cannot load, like psycopg without libpq
         raise MissingExtraError(
             f"This needs Pukka's {extra} extra. In Pukka's source folder, run: "
             f'pip install ".[{extra}]"'
-        )
+        ) from error

@@ -27,6 +27,14 @@ def test_a_missing_extra_gives_its_install_command(monkeypatch, module, extra, u
     assert isinstance(caught.value, ImportError)
 
 
+def test_so_does_one_that_is_there_but_cannot_load(monkeypatch, tmp_path):
+    (tmp_path / "psycopg.py").write_text("raise ImportError('no pq wrapper available')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "psycopg", raising=False)
+    with pytest.raises(pukka.PukkaError, match="postgres extra"):
+        connect(database_url(None, "postgresql:///x"), writes=True)
+
+
 def test_the_game_and_the_arena_need_no_extra():
     program = """
 import sys
