@@ -21,6 +21,8 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+from pukka.server.running import allow_many_files
+
 PATIENCE = 120
 KEEP_ALIVE = 60  # less than the server allows
 
@@ -175,15 +177,6 @@ def percentiles(waits: list[float]) -> str:
     ordered = sorted(waits)
     marks = (ordered[int(share * (len(waits) - 1))] for share in (0.5, 0.99, 1) if waits)
     return " / ".join(f"{1000 * mark:.0f}" for mark in marks) or "-"
-
-
-def allow_many_files() -> None:
-    """Thousands of connections need more than the usual 1,024. The server inherits this."""
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
 
 
 def main() -> None:

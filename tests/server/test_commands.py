@@ -4,6 +4,8 @@ import json
 import re
 import socket
 import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -33,6 +35,17 @@ def test_bare_pukka_takes_another_port_and_opens_the_browser(tmp_path, busy_port
         with client(url) as http:
             assert ok(http.get("/healthz"))
         assert eventually(lambda: opened.exists() and opened.read_text()) == url
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_a_crowd_is_not_held_to_the_terminals_limit_on_open_files():
+    limited = ("sh", "-c", 'ulimit -Sn 64 && exec "$@"', "sh", *PUKKA)
+    with started(*limited, "serve", "--no-browser", "--port=0") as pukka, ExitStack() as crowd:
+        (port,) = re.findall(r":(\d+)", pukka.stdout.readline())
+        for _ in range(100):
+            phone = crowd.enter_context(closing(HTTPConnection("127.0.0.1", int(port), timeout=60)))
+            phone.request("GET", "/healthz")
+            assert phone.getresponse().status == 200
 
 
 def test_serve_explains_each_mistake(tmp_path, busy_port):

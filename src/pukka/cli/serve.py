@@ -58,7 +58,7 @@ def serve(
     from pukka.server.app import create_app
     from pukka.server.collector import collect_by_the_clock
     from pukka.server.config import Config
-    from pukka.server.running import server_for
+    from pukka.server.running import allow_many_files, server_for
     from pukka.store.engines import database_url
 
     url = database_url(data or data_folder(), database)
@@ -70,6 +70,7 @@ def serve(
         if not no_browser:  # in a thread, since some browsers do not return until they close
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         engine.prepare_in_background()
+        allow_many_files()
         collect_by_the_clock()
         server_for(app).run([listener])
 

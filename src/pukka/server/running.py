@@ -2,6 +2,8 @@
 
 import errno
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -11,10 +13,22 @@ from pukka.server.sockets import LARGEST_MESSAGE
 
 BACKLOG = 2048
 SEND_BUFFER = 65_536  # left alone, the system would hold megabytes for each stalled peer
+MACOS_FILES = 10_240  # it reports no ceiling, and may refuse more than this
 
 
 class BusyPortError(PukkaError):
     pass
+
+
+def allow_many_files() -> None:
+    """A terminal allows 1,024 open files, or 256 on macOS, and a crowd has more connections."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = max(now, MACOS_FILES) if most == resource.RLIM_INFINITY else most
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def listen(host: str, port: int) -> socket.socket:
