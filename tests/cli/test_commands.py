@@ -56,9 +56,12 @@ def test_replay_tells_the_game_and_keeps_names_as_text(tmp_path):
     assert total.split()[1:] == [str(score) for score in game.scores]
 
 
-def test_replay_says_why_a_sweep_with_the_last_card_scored_nothing(tmp_path):
+@pytest.mark.parametrize(
+    ("rules", "options"), [("scopa", {}), ("seep-baazi", {"sweep_points": 0})], ids=str
+)
+def test_replay_says_why_a_sweep_with_the_last_card_scored_nothing(tmp_path, rules, options):
     bot, file = pukka.bot("beginner", seed=1), tmp_path / "game.json"
-    games = (play_out(pukka.Game("scopa", seed=seed), bot, deals=1) for seed in range(200))
+    games = (play_out(pukka.Game(rules, seed=n, **options), bot, deals=1) for n in range(200))
     file.write_text(json.dumps(next(g for g in games if swept_last(g)).record()))
     assert "last card of the deal scores nothing" in run("replay", file).stdout
 

@@ -136,7 +136,7 @@ class Screen:
         sheet.add_row("This deal", *(f"{points:>3}" for points in result.points), style="bold")
         sheet.add_row("Total", *(f"{points:>3}" for points in result.totals), style="bold")
         self.console.print(Padding(sheet, (1, 0), expand=False), soft_wrap=False)
-        if result.final_sweep == 0 and self.rules.sweep_points:
+        if result.final_sweep == 0 and any(line.item == "sweeps" for line in result.lines):
             self.say("A sweep with the last card of the deal scores nothing.")
         if result.baazi is not None:
             self.say(f"A baazi to {self.sides[result.baazi]}. Baazis: {self.totals(view.baazis)}.")

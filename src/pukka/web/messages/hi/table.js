@@ -13,6 +13,7 @@ export default {
   "table.holds#one": "हाथ में 1 पत्ता",
   "table.won": "{count} पत्ते उठाए",
   "table.sweeps": "{count} बार सफ़ाया",
+  "table.sweeps@scopa": "{count} स्कोपा",
   "table.sweeps@seep": "{count} सीप",
   "table.stock": "{count} पत्ते बँटने बाकी",
 
@@ -139,6 +140,7 @@ export default {
   "table.item.spades": "हुकुम",
   "table.item.primiera": "प्रिमिएरा",
   "table.item.sweeps": "सफ़ाया",
+  "table.item.sweeps@scopa": "स्कोपा",
   "table.item.sweeps@seep": "सीप",
   "table.count.most_cards": "{count} पत्ते",
   "table.count.most_spades": "{count} हुकुम",
