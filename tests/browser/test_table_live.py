@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import pukka
-from support.browser import assert_accessible
+from pukka.store.events import Event
+from support.browser import LANDSCAPE, PHONE, assert_accessible
 from support.server import running_server
 from support.table import (
     against_bots,
@@ -270,6 +271,30 @@ def test_people_see_each_other_and_catch_up_after_a_break(new_page, server):
     expect(onlooker.locator(".hand .back")).to_have_count(3)
     view = state_of(onlooker, server, table)["view"]
     assert sorted(filter(None, onlooker.evaluate(CARDS_SHOWN))) == sorted(view["loose"])
+
+
+@pytest.mark.parametrize("size", [PHONE, LANDSCAPE], ids=str)
+def test_a_notice_that_stays_covers_no_card(new_page, server, size):
+    player, onlooker = new_page(size), new_page(size)
+    table = server.crowded_table(20, opponent="human")
+    take_seat(player, server, table)
+    sit(new_page(), server, table, 1)
+
+    def assert_clear(page, notice):
+        pill = page.locator(f".notices {notice}:not(:empty)").bounding_box()
+        page.wait_for_function(
+            """(edge) => [...document.querySelectorAll(".floor .card")]
+                 .every((card) => card.getBoundingClientRect().top >= edge)""",
+            arg=pill["y"] + pill["height"],
+        )
+        expect(page.locator(".floor .card")).to_have_count(20)
+
+    visit(onlooker, server, table)
+    assert_clear(onlooker, ".notice")
+    live = server.call(server.hall.find(table, "test"))
+    server.call(live.act(lambda _: [Event("settings", {"clock": 600})]))
+    visit(player, server, table)
+    assert_clear(player, ".clock")
 
 
 def test_a_rematch_waits_until_everyone_is_ready(new_page, server):

@@ -13,6 +13,7 @@ const SHORT = 10;
 export function createNotices(session) {
   const status = h("p.notice", { role: "status" });
   const clock = h("p.clock", { role: "timer" });
+  const element = h("div.notices", {}, status, clock);
   let deadline = 0;
   let ticking = 0;
 
@@ -32,10 +33,12 @@ export function createNotices(session) {
   }
 
   return {
-    element: h("div.notices", {}, status, clock),
+    element,
 
     /** @param {boolean} fresh Whether `session.live` has just come, and with it the clock. */
     update(fresh) {
+      const { you, settings } = session.state;
+      element.toggleAttribute("data-lasting", you.seat === null || settings.clock !== null);
       if (status.textContent !== notice()) status.textContent = notice();
       if (!fresh) return;
       clearInterval(ticking);
