@@ -1,10 +1,10 @@
 import gc
-import sys
 import weakref
 
 import pytest
 
-from pukka.server.collector import GROWTH, collect
+from pukka.server import collector
+from pukka.server.collector import FULL_SECONDS, Collector
 
 
 class Cycle:
@@ -19,16 +19,28 @@ def no_other_collections():
     gc.enable()
 
 
-def test_young_cycles_go_at_once_and_old_ones_when_memory_has_grown():
-    kept, old = sys.getallocatedblocks(), Cycle()
-    young_one, old_one = weakref.ref(Cycle()), weakref.ref(old)
-    assert collect(kept) == kept
-    assert young_one() is None
+@pytest.mark.parametrize(
+    ("seconds", "growth", "full"),
+    [(1, 2, False), (FULL_SECONDS + 1, 1.1, False), (FULL_SECONDS + 1, 1.3, True), (1, 4, True)],
+)
+def test_young_cycles_go_at_once_and_old_ones_when_it_is_worth_the_wait(
+    monkeypatch, seconds, growth, full
+):
+    def pretend(seconds, growth):
+        monkeypatch.setattr(collector, "monotonic", lambda: seconds)
+        monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: 1000 * growth)
 
-    del old
-    assert collect(kept) == kept
-    assert old_one() is not None
+    def old_cycle():
+        cycle = Cycle()
+        gc.collect(1)
+        return weakref.ref(cycle)
 
-    long_ago = int(sys.getallocatedblocks() / GROWTH / 1.1)
-    assert collect(long_ago) > long_ago
-    assert old_one() is None
+    pretend(0, 1)
+    keeper, old, young = Collector(), old_cycle(), weakref.ref(Cycle())
+    pretend(seconds, growth)
+    keeper.collect()
+    assert (young() is None, old() is None) == (True, full)
+
+    old = old_cycle()
+    keeper.collect()
+    assert old() is not None

@@ -7,30 +7,34 @@ generation grow until a collection stalls it. The clock is a better guide.
 
 import gc
 import sys
-import time
 from threading import Thread
+from time import monotonic, sleep
 
-SECONDS = 0.25
-GROWTH = 1.5  # of memory since the last full collection, which calls for another
-
-
-def collect_by_the_clock() -> None:
-    gc.freeze()  # the modules are here to stay
-    gc.disable()
-    Thread(target=_keep_collecting, name="collect", daemon=True).start()
-
-
-def _keep_collecting() -> None:
-    kept = sys.getallocatedblocks()
-    while True:
-        time.sleep(SECONDS)
-        kept = collect(kept)
+YOUNG_SECONDS = 0.25
+# Closed connections leave old cycles, which only a full collection finds. With thousands open that
+# takes a second, so it waits for both time and some growth of memory, unless the growth is wild.
+FULL_SECONDS = 600
+SOME_GROWTH = 1.25
+WILD_GROWTH = 3
 
 
-def collect(kept: int) -> int:
-    """Takes, and gives back, the blocks of memory that the last full collection left."""
-    gc.collect(1)
-    if sys.getallocatedblocks() < GROWTH * kept:
-        return kept
-    gc.collect()
-    return sys.getallocatedblocks()
+class Collector:
+    def __init__(self) -> None:
+        self._blocks, self._when = sys.getallocatedblocks(), monotonic()
+
+    def start(self) -> None:
+        gc.freeze()  # the modules are here to stay
+        gc.disable()
+        Thread(target=self._run, name="collect", daemon=True).start()
+
+    def collect(self) -> None:
+        gc.collect(1)
+        allowed = SOME_GROWTH if monotonic() > self._when + FULL_SECONDS else WILD_GROWTH
+        if sys.getallocatedblocks() > allowed * self._blocks:
+            gc.collect()
+            self._blocks, self._when = sys.getallocatedblocks(), monotonic()
+
+    def _run(self) -> None:
+        while True:
+            sleep(YOUNG_SECONDS)
+            self.collect()
