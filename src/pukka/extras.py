@@ -13,9 +13,7 @@ def require(module: str, *, extra: str) -> None:
     """Raise with the install command unless this top-level module can be imported."""
     try:
         import_module(module)
-    except (
-        ImportError
-    ) as error:  # also one that is there but cannot load, like psycopg without libpq
+    except ImportError as error:  # absent, or unable to load, like psycopg without libpq
         raise MissingExtraError(
             f"This needs Pukka's {extra} extra. In Pukka's source folder, run: "
             f'pip install ".[{extra}]"'
