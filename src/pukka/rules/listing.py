@@ -56,9 +56,11 @@ def takes(position: Position, card: Card) -> Iterator[Move]:
 def could_take(position: Position, card: Card) -> bool:
     """Most cards add up to nothing on the table, which is quick to see."""
     rules, table = position.rules, position.table
-    made = totals([*map(rules.value, table.loose), *(pile.value for pile in table.piles)])
+    numbers = [*map(rules.value, table.loose), *(pile.value for pile in table.piles)]
     values = rules.taking_values(card)
-    return (not values or any(made >> v & 1 for v in values)) and any(takes(position, card))
+    if values and not any(has_group(numbers, value) for value in values):
+        return False
+    return any(takes(position, card))
 
 
 def terms(position: Position, piles_too: bool) -> list[Term]:
