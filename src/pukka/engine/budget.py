@@ -1,7 +1,9 @@
 """How long a search may go on, and how much to do between looks at the clock."""
 
 from collections.abc import Iterator
-from time import perf_counter, thread_time
+from time import perf_counter
+
+from pukka.engine.kernel.jit import thread_time
 
 GRACE = 1.0  # seconds that a busy machine may add to the wait
 STRIDE = 0.08  # the share of the budget for one batch, at most
