@@ -1,8 +1,14 @@
-// Faces for the seats. People get their initial. Bots get a mechanical face and the name of a
-// spice, hotter with each level, so that nobody mistakes one for a person.
+// Faces for the seats. People choose an animal from faces.svg. Bots get a mechanical face and the
+// name of a spice, hotter with each level, so that nobody mistakes one for a person.
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+
+/** Profiles store these names, so none may be dropped. */
+export const FACES =
+  "tiger lion elephant peacock parrot panda fox cat rabbit bear penguin deer".split(" ");
+
+const DRAWINGS = new URL("faces.svg", import.meta.url);
 
 const COLOURS = ["#c9c2e8", "#b5e0a0", "#f7d774", "#f5a962", "#f28779"];
 
@@ -30,12 +36,25 @@ export function botName(level, seat = 1) {
 }
 
 /**
- * Decorative: the name should stand beside it. `--avatar` sets its size.
- * @param {{name?: string | null, bot?: string | null, seat?: number}} player
+ * The face that a person has chosen. Until they choose, their name picks one, the same everywhere.
+ * @param {{name?: string | null, face?: string | null}} person
  */
-export function avatar({ name, bot, seat = 1 }) {
-  const props = { "aria-hidden": true, dataset: { tint: seat % 4 } };
-  if (!bot) return h("span.avatar", props, [...(name ?? "").trim()][0]?.toUpperCase());
+export function faceOf({ name, face }) {
+  if (face && FACES.includes(face)) return face;
+  const sum = [...(name ?? "")].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return FACES[sum % FACES.length];
+}
+
+/**
+ * Decorative: the name should stand beside it. `--avatar` sets its size.
+ * @param {{name?: string | null, bot?: string | null, face?: string | null, seat?: number}} player
+ */
+export function avatar({ bot, seat = 1, ...person }) {
+  const props = { "aria-hidden": true };
+  if (!bot) {
+    const drawing = svg("use", { href: `${DRAWINGS}#${faceOf(person)}` });
+    return h("span.avatar", props, svg("svg", { viewBox: "0 0 40 40" }, drawing));
+  }
   const { eyes, mouth } = BOTS[bot];
   const face = svg(
     "svg",

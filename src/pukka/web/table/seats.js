@@ -54,7 +54,7 @@ export function seatPlates(scene, deeds, present) {
         h(
           "span.portrait",
           {},
-          avatar({ name: seatName(scene, seat), bot, seat }),
+          avatar({ ...scene.seats[seat], seat }),
           scene.view.dealer === seat &&
             h(
               "span.dealer",
