@@ -6,7 +6,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { cardText, levelName } from "../lib/words.js";
 import { piece } from "./pieces.js";
-import { nearSeat, seatName, sideOf, teamOf, who } from "./scene.js";
+import { nearSeat, sideOf, teamOf, who } from "./scene.js";
 import { spoken, wordsOf } from "./words.js";
 
 /** @import { Move } from "./notation.js" */
