@@ -204,7 +204,7 @@ def test_stepping_through_an_upload_by_keyboard(new_page, server, record):
     upload(page, server, json.dumps(record).encode())
     expect(page.locator(".headline")).to_contain_text("<b>Asha</b> scored")
     with page.expect_download() as saved:
-        page.get_by_role("link", name="Download").press("Enter")
+        page.get_by_role("button", name="Download").press("Enter")
     assert json.loads(saved.value.path().read_text())["deals"] == record["deals"]
     page.get_by_role("link", name="Step through").press("Enter")
     expect(page.locator("h1")).to_contain_text("Move 1")

@@ -3,6 +3,7 @@
 import { h } from "./lib/dom.js";
 import { switchLanguage } from "./lib/i18n.js";
 import { awaitInstallOffer } from "./lib/install.js";
+import { inTurn } from "./lib/modules.js";
 import { setTitle } from "./lib/navigation.js";
 import { problem } from "./lib/page.js";
 import { loadProfile } from "./lib/profile.js";
@@ -29,7 +30,7 @@ async function show() {
   root.focus({ preventScroll: true });
   try {
     const { load, params } = findRoute(location.hash.slice(1));
-    const [screen] = await Promise.all([load(), loadProfile()]);
+    const [screen] = await Promise.all([inTurn(load), loadProfile()]);
     if (left) return;
     cleanUp = await screen.mount(root, params);
     // The player moved on while the screen was still loading.

@@ -3,6 +3,7 @@
 import { button, iconButton, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
 import { recall, remember } from "../lib/settings.js";
 import { confirmSheet, openSheet } from "../lib/sheet.js";
@@ -90,7 +91,7 @@ export function coachAtTable({ session, board }) {
       questioned = state.turn;
       const { question } = await ask("question").catch(() => ({}));
       if (!question || closed) return;
-      const { askFromMemory } = await import("./memory.js");
+      const { askFromMemory } = await inTurn(() => import("./memory.js"));
       askFromMemory(question, (out) => ask("answer", { out }));
     },
 

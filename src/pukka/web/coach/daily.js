@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { actionRow, button, entryText, rows, segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { date, t } from "../lib/i18n.js";
+import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
 import { page, section } from "../lib/page.js";
 import { openSheet } from "../lib/sheet.js";
@@ -88,8 +89,8 @@ function entry(id, rules, notes, you) {
 }
 
 async function make() {
-  const { gamePicker } = await import("../screens/game-picker.js");
-  const { setUpFor } = await import("../screens/start.js");
+  const { gamePicker } = await inTurn(() => import("../screens/game-picker.js"));
+  const { setUpFor } = await inTurn(() => import("../screens/start.js"));
   const game = setUpFor("cassino");
   /** @type {[string, string][]} */
   const levels = LEVELS.map((level) => [level, levelName(level)]);

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { button, rows, segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { download } from "../lib/download.js";
 import { t } from "../lib/i18n.js";
 import { redirect } from "../lib/navigation.js";
 import { page, section } from "../lib/page.js";
@@ -68,7 +69,11 @@ function overview(root, game, seat) {
   /** @type {[number, string][]} */
   const seats = game.seats.map((_, other) => [other, nameOf(game, other)]);
   const path = (/** @type {number} */ other) => `/game/${game.id}?seat=${other}`;
-  const record = { href: `/api/coach/games/${game.id}/record`, download: true };
+  const record = () =>
+    download(
+      `/api/coach/games/${game.id}/record`,
+      `${game.rules.name}-${game.id.slice(0, 6)}.json`,
+    );
   const title = (/** @type {number} */ deal) =>
     `${t("review.deal", { deal })} · ${scoreLine({ seat, scores: game.deals[deal - 1] })}`;
   fill(
@@ -86,7 +91,7 @@ function overview(root, game, seat) {
         "div.row.even",
         {},
         button(t("review.share"), () => openLink(t("review.share"), path(seat)), { icon: "share" }),
-        h("a.btn", record, icon("download"), t("review.download")),
+        button(t("review.download"), record, { icon: "download" }),
       ),
       h("details.muted", {}, h("summary", {}, t("review.how")), h("p", {}, t("review.how.text"))),
       game.table &&

@@ -3,6 +3,7 @@
 import { actionRow, button, guarded, rows } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { inTurn } from "../lib/modules.js";
 import { page } from "../lib/page.js";
 import { openSheet } from "../lib/sheet.js";
 import { fan } from "../screens/emblems.js";
@@ -62,7 +63,7 @@ export function lobby(session) {
   }
 
   async function openRules() {
-    const { openHowToPlay } = await import("../screens/how-to-play.js");
+    const { openHowToPlay } = await inTurn(() => import("../screens/how-to-play.js"));
     await openHowToPlay(name, changed);
   }
 

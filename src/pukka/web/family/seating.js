@@ -4,6 +4,7 @@ import { actionRow, field, rows, segmented } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { api } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
+import { inTurn } from "../lib/modules.js";
 import { profile, updateProfile } from "../lib/profile.js";
 import { confirmSheet, openSheet } from "../lib/sheet.js";
 import { takeSeat } from "../lib/shuffle.js";
@@ -111,7 +112,7 @@ export function openSeat(session, seat) {
     transfer: [
       "upload",
       async () => {
-        const { offerTransfer } = await import("../screens/transfer.js");
+        const { offerTransfer } = await inTurn(() => import("../screens/transfer.js"));
         await offerTransfer(`/api/tables/${session.id}/transfer`, "seat");
       },
     ],

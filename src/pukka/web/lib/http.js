@@ -1,3 +1,5 @@
+import { send } from "./host.js";
+
 /** A request that failed. `explain` in words.js turns it into a sentence for the player. */
 export class ApiError extends Error {
   /**
@@ -30,7 +32,7 @@ export async function api(method, path, body, { token, signal } = {}) {
   let text;
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    response = await fetch(path, { method, headers, body: sent, signal });
+    response = await send(path, { method, headers, body: sent, signal });
     text = await response.text();
   } catch (error) {
     throw signal?.aborted ? error : new ApiError(0, "offline");

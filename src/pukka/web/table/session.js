@@ -1,5 +1,6 @@
 // The page's line to one table: the latest state, kept up to date through sleep and bad networks.
 
+import { hasServer, openLine } from "../lib/host.js";
 import { ApiError, api } from "../lib/http.js";
 
 /** @import { Scene, Step, View } from "./scene.js" */
@@ -55,7 +56,7 @@ export async function openSession(id) {
   /** @type {Set<(message: Message) => void>} */
   const listeners = new Set();
   const life = new AbortController();
-  /** @type {WebSocket | undefined} */
+  /** @type {import("../lib/host.js").Line | undefined} */
   let socket;
   let failures = 0;
   /** What the server last said before it closed the socket. */
@@ -80,6 +81,7 @@ export async function openSession(id) {
   /** @param {number} milliseconds */
   function connectIn(milliseconds) {
     clearTimeout(retry);
+    if (!hasServer) return; // a worker that is silent is only busy
     retry = setTimeout(() => {
       setOnline(false);
       connect();
@@ -96,7 +98,7 @@ export async function openSession(id) {
   function connect() {
     hangUp();
     if (life.signal.aborted) return;
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}/events`);
+    socket = openLine(`${path}/events`);
     connectIn(2 * PATIENCE);
     socket.onopen = () => socket?.send(JSON.stringify({ after }));
     socket.onmessage = ({ data }) => {
@@ -159,7 +161,8 @@ export async function openSession(id) {
     async post(route, body = {}, wanted = () => false) {
       for (let tries = 0; ; tries++) {
         try {
-          return await api("POST", path + route, body, { signal: AbortSignal.timeout(PATIENCE) });
+          const signal = hasServer ? AbortSignal.timeout(PATIENCE) : undefined;
+          return await api("POST", path + route, body, { signal });
         } catch (error) {
           if (error instanceof ApiError && error.code !== "offline") throw error;
         }
@@ -193,8 +196,10 @@ export async function openSession(id) {
 
   const pings = setInterval(probe, PING_EVERY);
   const { signal } = life;
-  addEventListener("online", connect, { signal });
-  addEventListener("offline", () => setOnline(false), { signal });
+  if (hasServer) {
+    addEventListener("online", connect, { signal });
+    addEventListener("offline", () => setOnline(false), { signal });
+  }
   document.addEventListener("visibilitychange", probe, { signal });
   return session;
 }

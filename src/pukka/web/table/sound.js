@@ -28,7 +28,8 @@ export function sound(name) {
   // Browsers stay silent, and complain, until the player has touched the page.
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  // After a phone call, iOS calls it "interrupted".
+  if (audio.state !== "running") audio.resume().catch(() => {});
   if (name in TUNES) {
     for (const [index, semitones] of TUNES[/** @type {keyof typeof TUNES} */ (name)].entries()) {
       const note = new OscillatorNode(audio, { frequency: 440 * 2 ** (semitones / 12) });
