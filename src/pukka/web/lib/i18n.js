@@ -1,36 +1,42 @@
-// Every sentence comes from messages/LANGUAGE/AREA.js. A key may have variants: "key@seep" in one
-// game's own words, and "key#one" for a count of one. "{name}" is filled from the values.
+// Every sentence comes from messages/LANGUAGE/AREA.json. docs/languages.md has the format.
 
 import { settings } from "./settings.js";
 
 /** @typedef {Record<string, unknown>} Values */
 /** @typedef {(key: string, values?: Values) => string} Translate */
 
+/** Each language's code and its own name. The host lists its folders. */
+export const LANGUAGES = await read("languages");
+
 /** @type {Record<string, Record<string, string>>} */
-const catalogues = { en: {}, hi: {} };
+const catalogues = Object.fromEntries(Object.keys(LANGUAGES).map((code) => [code, {}]));
 
 /** @type {Set<string>} */
 const areas = new Set();
 
-let shown = settings.language;
+/** @type {Set<string>} */
+const loaded = new Set();
+
+let shown = chosen();
 
 /** @param {...string} names */
 export async function loadMessages(...names) {
   for (const name of names) areas.add(name);
   // The two differ while a change of language is on its way.
-  const wanted = [...new Set([shown, settings.language])];
+  const wanted = [...new Set([shown, chosen()])];
   const load = async (/** @type {string} */ language, /** @type {string} */ name) => {
-    const file = await import(`../messages/${language}/${name}.js`);
-    Object.assign(catalogues[language], file.default);
+    const path = `${language}/${name}`;
+    if (!loaded.has(path)) Object.assign(catalogues[language], await read(path));
+    loaded.add(path);
   };
   await Promise.all(wanted.flatMap((language) => names.map((name) => load(language, name))));
 }
 
 /** Fetches every area in use in the newly chosen language, and only then starts speaking it. */
 export async function switchLanguage() {
-  const chosen = settings.language;
+  const wanted = chosen();
   await loadMessages(...areas);
-  if (chosen === settings.language) shown = chosen;
+  if (wanted === chosen()) document.documentElement.lang = shown = wanted;
 }
 
 export function language() {
@@ -48,8 +54,8 @@ export function hasMessage(key) {
  */
 export function tFor(family) {
   return (key, values = {}) => {
-    const names = [`${key}@${family}`, key];
-    const found = names.flatMap((name) => (values.count === 1 ? [`${name}#one`, name] : name));
+    const endings = [...plurals(values.count), ""];
+    const found = [`${key}@${family}`, key].flatMap((name) => endings.map((end) => name + end));
     const message = catalogues[shown][found.find(hasMessage) ?? key];
     if (message === undefined) {
       console.error(`No message for ${key} in ${shown}`);
@@ -84,8 +90,31 @@ export function date(when) {
   return day.toLocaleDateString(locale(), { day: "numeric", month: "short", year });
 }
 
+/** The endings of a key that suit this count, the most exact first. @param {unknown} count */
+function plurals(count) {
+  if (typeof count !== "number") return [];
+  return [`#${count}`, `#${new Intl.PluralRules(locale()).select(count)}`];
+}
+
 function locale() {
-  return { en: "en-GB", hi: "hi-IN" }[shown];
+  return catalogues[shown]["common.locale"];
+}
+
+function chosen() {
+  return Object.hasOwn(LANGUAGES, settings.language) ? settings.language : "en";
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Record<string, string>>}
+ */
+async function read(path) {
+  try {
+    return await (await fetch(new URL(`../messages/${path}.json`, import.meta.url))).json();
+  } catch (cause) {
+    throw Object.assign(new Error(`No messages/${path}.json`, { cause }), { code: "offline" });
+  }
 }
 
 await loadMessages("common", "errors", "refusals");
+document.documentElement.lang = shown;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Settings
- * @property {"en" | "hi"} language
+ * @property {string} language as chosen: `language()` in i18n.js gives the one in use
  * @property {"slow" | "normal" | "fast"} speed
  * @property {boolean} sound
  * @property {boolean} fourColours
@@ -21,7 +21,7 @@ const saved = recall("settings", {});
 
 /** @type {Settings} */
 export const settings = {
-  language: pick(saved.language ?? navigator.language.slice(0, 2), ["en", "hi"]),
+  language: String(saved.language ?? navigator.language.split("-")[0]),
   speed: pick(saved.speed, ["normal", "slow", "fast"]),
   sound: pick(saved.sound, [true, false]),
   fourColours: pick(saved.fourColours, [false, true]),
@@ -99,7 +99,6 @@ function pick(value, choices) {
 /** The deck follows the settings through CSS alone, so no card is ever redrawn for them. */
 function reflect() {
   const page = document.documentElement;
-  page.lang = settings.language;
   page.classList.toggle("four-colours", settings.fourColours);
   page.classList.toggle("show-points", settings.cardPoints);
 }

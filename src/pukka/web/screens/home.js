@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { actionRow, button, iconButton, rows } from "../lib/controls.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
-import { language, loadMessages, t } from "../lib/i18n.js";
+import { LANGUAGES, language, loadMessages, t } from "../lib/i18n.js";
 import { section } from "../lib/page.js";
 import { profile } from "../lib/profile.js";
 import { change } from "../lib/settings.js";
@@ -53,15 +53,18 @@ export function mount(root) {
 }
 
 function masthead() {
-  const other = language() === "en" ? "hi" : "en";
-  const name = h("span", { lang: other }, t(`common.language.${other}`));
+  const others = Object.entries(LANGUAGES)
+    .filter(([lang]) => lang !== language())
+    .map(([lang, name]) =>
+      button(h("span", { lang }, name), () => change("language", lang), { kind: "quiet" }),
+    );
   const openSettings = async () => (await import("./settings.js")).openSettings();
   return h(
     "header.masthead",
     {},
     h("h1", {}, h("img", { src: "art/icon.svg", alt: "" }), t("home.name")),
     h("p", {}, t("home.motto")),
-    button(name, () => change("language", other), { kind: "quiet" }),
+    others,
     iconButton("settings", t("common.settings"), openSettings),
   );
 }

@@ -3,7 +3,7 @@
 import { card } from "../art/card.js";
 import { actionRow, rows, segmented, toggle } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
-import { loadMessages, switchLanguage, t } from "../lib/i18n.js";
+import { LANGUAGES, language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
 import { installer } from "../lib/install.js";
 import { change, settings } from "../lib/settings.js";
 import { openSheet, toast } from "../lib/sheet.js";
@@ -15,9 +15,9 @@ await Promise.all([loadMessages("settings"), loadStyles("screens")]);
 const SAMPLE = { "2S": 1, QH: 0, "10D": 2, "7C": 0 };
 
 export function openSettings() {
-  /** @param {"en" | "hi"} language */
-  function chooseLanguage(language) {
-    change("language", language);
+  /** @param {string} code */
+  function chooseLanguage(code) {
+    change("language", code);
     switchLanguage().then(openSettings, (error) => toast(explain(error)));
     sheet.close();
   }
@@ -25,11 +25,11 @@ export function openSettings() {
   /** @type {(name: "sound" | "fourColours" | "cardPoints") => HTMLElement} */
   const flag = (name) => toggle(t(`settings.${name}`), settings[name], (on) => change(name, on));
 
-  /** @type {["en" | "hi", HTMLElement][]} */
-  const languages = [
-    ["en", h("span", { lang: "en" }, t("common.language.en"))],
-    ["hi", h("span", { lang: "hi" }, t("common.language.hi"))],
-  ];
+  /** @type {[string, HTMLElement][]} */
+  const languages = Object.entries(LANGUAGES).map(([lang, name]) => [
+    lang,
+    h("span", { lang }, name),
+  ]);
   /** @type {["slow" | "normal" | "fast", string][]} */
   const speeds = [
     ["slow", t("settings.slow")],
@@ -42,7 +42,7 @@ export function openSettings() {
   const sheet = openSheet({
     title: t("common.settings"),
     body: [
-      segmented(t("settings.language"), languages, settings.language, chooseLanguage),
+      segmented(t("settings.language"), languages, language(), chooseLanguage),
       segmented(t("settings.speed"), speeds, settings.speed, (speed) => change("speed", speed)),
       h("div", {}, flag("sound"), flag("fourColours"), flag("cardPoints")),
       h("div.baize.sample", {}, sample),

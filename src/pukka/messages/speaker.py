@@ -1,0 +1,30 @@
+"""Messages as one language says them, by the same rules as the page's lib/i18n.js."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from babel import Locale
+from babel.lists import format_list
+
+from pukka.messages import ENGLISH, catalogue
+
+
+class Speaker:
+    """Call it with a key and the values of its slots. `family` chooses a game's own words."""
+
+    def __init__(self, language: str = ENGLISH, family: str = "") -> None:
+        self._messages, self._family = catalogue(language), family
+        self._locale = Locale.parse(self._messages["common.locale"], sep="-")
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        count = values.get("count")
+        endings = [""]
+        if isinstance(count, int | float):
+            endings = [f"#{count:g}", f"#{self._locale.plural_form(count)}", ""]
+        names = (name + ending for name in (f"{key}@{self._family}", key) for ending in endings)
+        found = next((name for name in names if name in self._messages), key)
+        return self._messages[found].format_map(values)
+
+    def join(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
+        """Gives "a, b and c", or "a, b or c"."""
+        return format_list(items, style, self._locale)
