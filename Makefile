@@ -6,13 +6,20 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 GAME := .venv/installed
 TOOLS := .venv/installed-$(EXTRAS)
 
-.PHONY: play test lint format wheel bounds strength crowded load trust puzzles screenshots
+.PHONY: play test test-browser test-slow lint format wheel bounds strength crowded load trust puzzles screenshots
 
 play: $(GAME)
 	$(BIN)/pukka
 
 test: $(TOOLS)
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser -m "not slow"
+	npm test --silent
+
+test-browser: $(TOOLS) node_modules
+	$(BIN)/pytest --numprocesses 2 tests/browser
+
+test-slow: $(TOOLS)
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser -m slow
 
 lint: $(TOOLS) node_modules
 	$(BIN)/ruff check

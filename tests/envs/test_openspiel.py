@@ -11,6 +11,7 @@ from pukka.rules.deal import needs_redeal
 from pukka.rules.presets import PRESETS
 from support.extras import extra
 
+pytestmark = pytest.mark.slow
 pyspiel = extra("pyspiel", "openspiel")
 ismcts = extra("open_spiel.python.algorithms.ismcts", "openspiel")
 mcts = extra("open_spiel.python.algorithms.mcts", "openspiel")

@@ -13,6 +13,7 @@ from pukka.rules.cards import ordered
 from pukka.rules.presets import PRESETS
 from support.extras import extra
 
+pytestmark = pytest.mark.slow
 zoo_tests = extra("pettingzoo.test", "pettingzoo")
 
 GAMES = [*((name, {}) for name in PRESETS), ("cassino", {"players": 3})]

@@ -135,6 +135,7 @@ def test_greedy_takes_the_most_and_leaves_no_sweep(hand, table, best):
     assert {str(Greedy(seed, None, None).choose(view)) for seed in range(5)} == {best}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["cassino-21", "seep", "scopa"])
 def test_openspiels_bot_plays_from_a_view_and_counts_its_iterations(name):
     extra("pyspiel", "openspiel")
@@ -146,6 +147,7 @@ def test_openspiels_bot_plays_from_a_view_and_counts_its_iterations(name):
         assert deal.b.iterations == 0
 
 
+@pytest.mark.slow
 def test_openspiels_bot_finds_the_best_move_of_an_ending():
     extra("pyspiel", "openspiel")
     rules, filler, tried = PRESETS["cassino"], pukka.bot("random", seed=1), 0

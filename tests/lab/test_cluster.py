@@ -14,6 +14,7 @@ from support.extras import extra
 from support.programs import command
 from support.waiting import until
 
+pytestmark = pytest.mark.slow
 distributed = extra("distributed", "cluster")
 
 

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from support.command import run
 from support.extras import extra
 
@@ -20,6 +22,7 @@ def test_my_bot_is_short_beats_random_at_cassino_and_plays_seep():
     assert run("arena", "seep", side, "random", "--pairs", 1, *flags).returncode == 0
 
 
+@pytest.mark.slow
 def test_the_agent_learns_to_beat_random():
     extra("pettingzoo", "pettingzoo")
     said = subprocess.check_output([sys.executable, EXAMPLES / "learn_cassino.py"], text=True)

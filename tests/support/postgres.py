@@ -45,7 +45,9 @@ class Postgres:
 
 @pytest.fixture(scope="session")
 def postgres():
-    pytest.importorskip("psycopg", reason="needs the postgres extra: make test EXTRAS=dev,postgres")
+    pytest.importorskip(
+        "psycopg", reason="needs the postgres extra: make test-slow EXTRAS=dev,postgres"
+    )
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = shutil.which("initdb") or (debian and debian[-1])
     if not initdb:
@@ -57,7 +59,7 @@ def postgres():
         server.stop()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def either_database(request, tmp_path):
     """The URL of an empty database."""
     if request.param == "sqlite":

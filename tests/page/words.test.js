@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { LANGUAGES, language, loadMessages, switchLanguage, t, tFor } from "#web/lib/i18n.js";
+import { change } from "#web/lib/settings.js";
+import { explain } from "#web/lib/words.js";
+
+const DETAILS = { card: "10D", cards: "4C 5H", value: 13, rank: "K" };
+
+function speak(code) {
+  change("language", code);
+  return switchLanguage();
+}
+
+/** Each error of an area, with just the details that its English sentence names. */
+function errorsOf(area) {
+  const file = new URL(`../../src/pukka/messages/en/${area}.json`, import.meta.url);
+  return Object.entries(JSON.parse(readFileSync(file))).map(([key, text]) => {
+    const slots = [...text.matchAll(/\{(\w+)\}/g)].map(([, slot]) =>
+      slot === "key" ? "rank" : slot,
+    );
+    const details = Object.fromEntries(slots.map((slot) => [slot, DETAILS[slot] ?? 2]));
+    return { code: key.split(/[.@#]/)[1], details, message: "Too long." };
+  });
+}
+
+test("a count chooses the exact form, then the language's plural, then the plain one", async () => {
+  await loadMessages("family");
+  const deals = () => [0, 1, 2].map((count) => t("ledger.deals", { count }));
+  await speak("en");
+  assert.deepEqual(deals(), ["0 deals", "one deal", "2 deals"]);
+  await speak("hi");
+  assert.deepEqual(deals(), ["0 बाँट", "एक बाँट", "2 बाँट"]);
+});
+
+test("a language that the host lacks falls back to English", async () => {
+  await speak("constructor");
+  assert.equal(language(), "en");
+  assert.equal(tFor("seep")("word.trail"), "Throw");
+});
+
+test("each refusal and error is written from its details, in each language", async () => {
+  const errors = ["refusals", "errors"].flatMap(errorsOf);
+  for (const code of Object.keys(LANGUAGES)) {
+    await speak(code);
+    const sentences = ["cassino", "seep"].flatMap((game) => errors.map((e) => explain(e, game)));
+    assert.deepEqual(
+      sentences.filter((sentence) => /[{}]|undefined|10D/.test(sentence)),
+      [],
+    );
+  }
+});
+
+test("a refusal names the key card in the game's own words", async () => {
+  const keep = (details) => explain({ code: "keep_key", details }, "seep");
+  await speak("en");
+  assert.equal(keep(DETAILS), "You need another king to keep your pile of 13.");
+  await speak("hi");
+  assert.equal(keep(DETAILS), "अपना 13 का घर रखने के लिए एक और बादशाह चाहिए।");
+});
