@@ -17,6 +17,8 @@ from support.command import PUKKA
 from support.players import PATIENCE, Events, ok, open_table, refused, sit
 from support.process import eventually, free_port, is_listening, started
 
+pytestmark = pytest.mark.slow
+
 DEPLOY = Path(__file__).parents[2] / "deploy"
 NAME = "cards.example.org"
 FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -5,8 +5,12 @@ from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import JSONResponse
+from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
+
+from pukka import messages
 
 FOLDER = Path(__file__).parent.parent / "web"
 
@@ -24,7 +28,16 @@ def page() -> ASGIApp:
     """Answers whatever no route does."""
     for suffix, kind in TYPES.items():
         mimetypes.add_type(kind, suffix)
-    files = GZipMiddleware(StaticFiles(directory=FOLDER, html=True), 200, compresslevel=6)
+    languages = messages.languages()
+    routes = [
+        Route("/messages/languages.json", lambda _: JSONResponse(languages)),
+        *(
+            Mount(f"/messages/{code}", StaticFiles(directory=messages.FOLDER / code))
+            for code in languages
+        ),
+    ]
+    site = Router(routes, redirect_slashes=False, default=StaticFiles(directory=FOLDER, html=True))
+    files = GZipMiddleware(site, 200, compresslevel=6)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
