@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
@@ -24,6 +25,7 @@ Outcome = TypeVar("Outcome")
 QUEUED = 4  # jobs handed out for each worker, so that none waits while a slow job finishes
 CONNECTING = 10  # seconds to wait for a scheduler
 STAFFING = 30  # and then for its first worker
+WINDOWS_LIMIT = 61  # it can wait on no more processes than this
 
 
 class WorkerError(PukkaError):
@@ -58,6 +60,8 @@ def hire(count: int | None = None, scheduler: str | None = None) -> AbstractCont
     if count is not None and count < 1:
         raise WorkerError(f"--workers must be at least 1, not {count}.")
     count = count or _cores()
+    if sys.platform == "win32":
+        count = min(count, WINDOWS_LIMIT)
     return _processes(count) if count > 1 else nullcontext(Workers(None, lambda: 1))
 
 

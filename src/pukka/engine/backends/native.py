@@ -1,20 +1,25 @@
 """The kernel as machine code: Numba compiles it, and a folder caches the result."""
 
+import atexit
 import hashlib
 import os
+import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _njit: Any = numba.njit
 _jitable: Any = register_jitable  # unlike njit, it does not compile again for each literal argument
+_plain: Any = FunctionCache
 _config: Any = numba.config
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -31,11 +36,40 @@ def _cache_folder() -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
-        return Path(tempfile.mkdtemp(prefix="pukka-kernel-"))
+        return _stand_in(folder)
     return folder
 
 
+def _stand_in(folder: Path) -> Path:
+    """Numba reads a cache only where it can write, so give it a copy for as long as we run."""
+    root = Path(tempfile.mkdtemp(prefix="pukka-"))
+    atexit.register(shutil.rmtree, root, ignore_errors=True)
+    os.environ["PUKKA_CACHE"] = str(root)  # for the processes that this one starts
+    for file in folder.glob("*/*"):
+        copy = root / file.relative_to(folder.parent)
+        with suppress(OSError):
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+    return root / folder.name
+
+
 CACHE = _cache_folder()
+
+
+class _Cache(FunctionCache):
+    """A cache that is damaged, or on a full disk, costs a compile and nothing more."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return _plain.load_overload(self, sig, target_context)
+        except Exception:  # unpickling a damaged file can raise anything
+            with suppress(OSError):
+                _plain.flush(self)
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            _plain.save_overload(self, sig, data)
 
 
 def instruction(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -57,9 +91,10 @@ def inlined(function: F) -> F:
 
 def entry(function: F) -> F:
     """Compile a function that Python calls. It is cached on disk and releases the GIL."""
+    dispatcher = _njit(nogil=True, **_OPTIONS)(function)
     theirs, _config.CACHE_DIR = _config.CACHE_DIR, str(CACHE)
     try:
-        compiled: F = _njit(cache=True, nogil=True, **_OPTIONS)(function)
+        dispatcher._cache = cast(Any, _Cache)(function)
     finally:
         _config.CACHE_DIR = theirs
-    return compiled
+    return cast(F, dispatcher)
