@@ -58,12 +58,14 @@ def test_the_switches_set_the_rules_and_are_remembered(page, server):
     page.get_by_label("Baazis to win").fill("3")
     page.get_by_role("switch", name="Throw only").uncheck()
     page.get_by_role("radio", name="At most 2").check()
+    page.get_by_label("Points for a seep").fill("25")
     page.get_by_role("button", name="Done").click()
-    expect(page.get_by_role("button", name="House rules")).to_contain_text("3 baazis win")
+    expect(page.get_by_role("button", name="House rules").last).to_contain_text("3 baazis win")
     page.get_by_role("button", name="Deal the cards").click()
 
     state = started(page, server)
     wanted = {"players": 2, "target": None, "lead": 100, "baazis": 3, "max_piles": 2}
+    wanted |= {"sweep_points": 25, "first_sweep_points": 25, "last_sweep_points": 25}
     assert state.rules.options.items() >= (wanted | {"throw_last_resort": False}).items()
     assert bots(state) == [None, "casual"]
     arrive(page, server, "/", ".home")
@@ -137,3 +139,29 @@ def test_bests_are_kept_apart_and_move_with_the_profile(new_page, server):
     arrive(old, server, f"/move/{code[::-1]}", ".panel")
     old.get_by_role("button", name="Bring them here").click()
     expect(old.locator(".toast")).to_contain_text("wrong, used or out of date")
+
+
+def test_back_closes_what_is_on_top_and_only_then_leaves(page, server):
+    arrive(page, server, "/", ".home")
+    arrive(page, server, "/rules-cards/new", ".answer")
+    page.get_by_role("button", name="Cassino").dblclick()
+    expect(page.locator(".question")).to_contain_text("Question 1 of 5")
+    for step in range(1, 6):
+        expect(page.locator(".question")).to_contain_text(f"Question {step} of 5")
+        page.locator(".answer").first.click()
+    page.get_by_role("button", name="Change another rule").click()
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.wait_for_function("() => history.state")
+    page.evaluate("history.back()")
+    expect(page.locator(".question")).to_contain_text("Question 5 of 5")
+    page.wait_for_function("() => history.state")
+    page.locator(".answer").first.click()
+    page.get_by_role("button", name="Save this card").click()
+
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator(".reach")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.evaluate("history.back()")
+    expect(page.locator(".home")).to_be_visible()

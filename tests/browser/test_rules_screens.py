@@ -82,7 +82,7 @@ def test_answers_make_a_card_that_a_relative_can_save_and_play(new_page, server)
     maker.get_by_role("button", name="Save this card").click()
     maker.get_by_role("button", name="Share").click()
 
-    relative.goto(maker.get_by_label("Link to this rules card").input_value())
+    relative.goto(maker.locator(".share input").input_value())
     expect(relative.locator(".rules-card h2")).to_have_text(MARKUP)
     expect(relative.locator(".rules-card")).to_contain_text("At most 2 piles at once.")
     relative.get_by_role("button", name="Save this card").click()

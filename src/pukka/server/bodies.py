@@ -35,6 +35,10 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+class Screen(Body):
+    path: Annotated[str, Field(pattern="^/[!-~]*$", max_length=1500)]
+
+
 class RulesChoice(Body):
     rules: Word = Field(examples=["seep"])
     options: dict[Word, Any] = Field(default={}, max_length=40)

@@ -13,6 +13,7 @@ from pukka.rules.notation import read_cards
 from pukka.rules.presets import PRESETS, adjustable
 from pukka.server import bodies
 from pukka.server.answers import Json, Progress, TableState
+from pukka.server.links import link_to
 from pukka.server.visits import Visitor, identify_mover
 from pukka.tables import outcomes, playing, seating
 from pukka.tables.choices import show_choices, show_rules
@@ -149,3 +150,10 @@ async def list_presets() -> dict[str, Any]:
 @router.post("/rules")
 async def check_rules(body: bodies.RulesChoice) -> dict[str, Any]:
     return show_rules(body.read())
+
+
+@router.post("/link")
+async def make_link(body: bodies.Screen, visit: Visitor) -> dict[str, Any]:
+    """A link to a screen that other devices can open, if any can. The path may be a secret."""
+    visit.charge()
+    return link_to(visit, body.path)

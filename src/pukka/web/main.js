@@ -4,12 +4,13 @@ import { h } from "./lib/dom.js";
 import { switchLanguage } from "./lib/i18n.js";
 import { awaitInstallOffer } from "./lib/install.js";
 import { inTurn } from "./lib/modules.js";
-import { setTitle } from "./lib/navigation.js";
+import { setTitle, watchBack } from "./lib/navigation.js";
 import { problem } from "./lib/page.js";
 import { loadProfile } from "./lib/profile.js";
 import { findRoute } from "./lib/routes.js";
 import { onSettings } from "./lib/settings.js";
 import { closeSheets, toast } from "./lib/sheet.js";
+import { dropDoubleTaps } from "./lib/taps.js";
 import { explain } from "./lib/words.js";
 
 let leave = () => {};
@@ -48,4 +49,6 @@ onSettings((name) => {
   if (name === "language") switchLanguage().then(show, (error) => toast(explain(error)));
 });
 awaitInstallOffer();
+watchBack();
+dropDoubleTaps(window);
 show();

@@ -37,11 +37,7 @@ export async function mount(root, { id }) {
     day ? `${t("daily.title")} · ${dayName(day)}` : t("daily.challenge"),
     h("div.panel.paper.stack", {}, heading, !players && entrance(challenge)),
     players && section(t("daily.results"), results(id, players)),
-    section(
-      t("daily.invite"),
-      sharePanel(invitation, t("daily.invite")),
-      invitation.local && h("small.muted", {}, t("daily.local")),
-    ),
+    section(t("daily.invite"), sharePanel(invitation, t("daily.invite"))),
   );
   screen.querySelector(".page-head a")?.setAttribute("href", "#/daily");
   screen.querySelector(".page-head a")?.setAttribute("aria-label", t("common.back"));

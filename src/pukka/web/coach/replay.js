@@ -74,6 +74,7 @@ function replay(root, game, seat, deal, frames, at) {
   );
   const previous = iconButton("back", t("review.previous"), () => show(at - 1));
   const next = iconButton("chevron", t("review.next"), () => show(at + 1));
+  for (const step of [previous, next]) step.dataset.repeats = "";
   const offer = h("span");
   const skip = button(t("review.nextMistake"), () => show(nextMistake() ?? end));
   fill(actions, previous, offer, skip, next);

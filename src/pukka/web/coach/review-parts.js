@@ -4,9 +4,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/http.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { link } from "../lib/navigation.js";
-import { sharePanel } from "../lib/share.js";
-import { openSheet } from "../lib/sheet.js";
+import { openShare } from "../lib/share.js";
 import { seatName } from "../table/scene.js";
 import { coach } from "./api.js";
 import { lineChart } from "./chart.js";
@@ -110,5 +108,5 @@ export function leadChart({ decisions, points, moves, done, total }, side) {
 
 /** @param {string} title @param {string} path */
 export function openLink(title, path) {
-  openSheet({ title, body: sharePanel({ link: link(path) }, title) });
+  return openShare({ title, path });
 }

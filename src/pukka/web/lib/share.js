@@ -1,31 +1,53 @@
+// Every link that a player passes on is shown here, with the truth about who can open it.
+
+import { icon } from "../art/icons.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { hasServer } from "./host.js";
+import { api } from "./http.js";
 import { t } from "./i18n.js";
-import { toast } from "./sheet.js";
+import { link } from "./navigation.js";
+import { reachOf } from "./reach.js";
+import { openSheet, toast } from "./sheet.js";
+
+const WIDER = { computer: "pukka serve --host 0.0.0.0", network: null, anyone: null };
 
 /**
- * A link to pass on, with its QR code if it has one.
- * @param {{link: string, qr?: string, local?: boolean}} what `local`: only this machine can open it
- * @param {string} label
+ * @param {{title: string, path: string, about?: string, message?: string}} what `path` is a
+ *   screen's, `about` says what its link gives, and `message` is sent along with the link
  */
-export function sharePanel({ link, qr, local }, label) {
+export async function openShare({ title, path, about, message }) {
+  // A server knows its address on the network, which this browser may not be using.
+  const address = hasServer ? await api("POST", "/api/link", { path }) : { link: link(path) };
+  openSheet({ title, body: [about && h("p", {}, about), sharePanel(address, title, message)] });
+}
+
+/**
+ * The same inside a screen, for a link that the host has made.
+ * @param {{link: string, qr?: string | null}} address
+ * @param {string} label
+ * @param {string} [message]
+ */
+export function sharePanel({ link, qr }, label, message) {
+  const reach = reachOf(link);
   const address = h("input.input", { readonly: true, value: link, "aria-label": label });
   address.addEventListener("focus", () => address.select());
 
   function copy() {
+    address.value = message ? `${message} ${link}` : link;
     address.select();
     // Plain http has no clipboard API, but the older command works there.
     toast(t(document.execCommand("copy") ? "common.copied" : "common.copyByHand"));
   }
 
   // It rejects when the player backs out of the share menu, which is no fault.
-  const share = () => navigator.share({ title: label, url: link }).catch(() => {});
+  const share = () => navigator.share({ title: label, text: message, url: link }).catch(() => {});
+  const command = hasServer && WIDER[reach];
 
   return h(
     "div.share",
     {},
-    local && h("p.caution", {}, t("common.local"), h("code", {}, "pukka serve --host 0.0.0.0")),
-    qr && !local && h("img", { src: qr, alt: t("common.qr") }),
+    qr && reach !== "computer" && h("img", { src: qr, alt: t("common.qr") }),
     h(
       "div.stack",
       {},
@@ -35,6 +57,17 @@ export function sharePanel({ link, qr, local }, label) {
         {},
         button(t("common.copy"), copy, { kind: "primary", icon: "copy" }),
         "share" in navigator && button(t("common.share"), share, { icon: "share" }),
+      ),
+    ),
+    h(
+      "p.reach",
+      { dataset: { reach } },
+      icon(reach === "anyone" ? "users" : "lock"),
+      h(
+        "span",
+        {},
+        t(`share.${reach}`),
+        command && [" ", t(`share.${reach}.wider`), h("code", {}, command)],
       ),
     ),
   );

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
+import { onBack } from "./navigation.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -12,12 +13,13 @@ const liveRegion = () => h("div.sr-only.announcer", { "aria-live": "polite" });
 document.body.append(liveRegion());
 
 /**
- * Opens a modal sheet. Escape, the close button and a tap outside all dismiss it.
+ * Opens a modal sheet. Back, Escape, the close button and a tap outside all dismiss it.
  * @param {{title: string, body: Child, actions?: Child, wide?: boolean, onClose?: () => void}} parts
  * @returns {{element: HTMLDialogElement, close: () => void}}
  */
 export function openSheet({ title, body, actions, wide, onClose }) {
   const close = () => element.close();
+  const withdraw = onBack(close);
   const closer = { type: "button", "aria-label": t("common.close"), onclick: close };
   const element = h(
     "dialog.sheet.paper",
@@ -35,6 +37,7 @@ export function openSheet({ title, body, actions, wide, onClose }) {
     });
   });
   element.addEventListener("close", () => {
+    withdraw();
     element.remove();
     onClose?.();
   });

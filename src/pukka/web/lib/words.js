@@ -1,6 +1,9 @@
 // Names for cards, games and levels, and sentences for errors, in the player's language.
 
 import { hasMessage, list, t, tFor } from "./i18n.js";
+import { profile } from "./profile.js";
+
+/** @import { Game } from "./profile.js" */
 
 /** @type {Record<string, string>} U+FE0E asks for the plain sign, not the emoji */
 const SUIT_SIGNS = { S: "♠\uFE0E", H: "♥\uFE0E", D: "♦\uFE0E", C: "♣\uFE0E" };
@@ -23,6 +26,36 @@ export function cardText(code) {
 }
 
 /**
+ * The name to show for a game that is played or was: it tells when the rules are not the usual
+ * ones, by the player's rules card if one has them.
+ * @param {Game} game
+ */
+export function gameName(game) {
+  const name = presetName(game.rules, game.options);
+  const card = cardOf(game);
+  if (card) return t("preset.card", { game: name, card: card.name });
+  return hasHouseRules(game) ? t("preset.houseRules", { game: name }) : name;
+}
+
+/** The player's rules card for this game, whatever the number of players. @param {Game} game */
+export function cardOf(game) {
+  /** @param {Game} each */
+  const seatless = (each) => ({ ...each, options: { ...each.options, players: null } });
+  return profile()?.cards.find((card) => sameRules(seatless(card), seatless(game)));
+}
+
+/** @param {Game} game */
+export function hasHouseRules({ options }) {
+  return Object.keys(options).some((name) => name !== "players");
+}
+
+/** @type {(a: Game, b: Game) => boolean} */
+export const sameRules = (a, b) =>
+  a.rules === b.rules &&
+  String(Object.entries(a.options).sort()) === String(Object.entries(b.options).sort());
+
+/**
+ * A preset's title alone.
  * @param {string} preset
  * @param {Record<string, unknown>} [changed] options that differ from the preset, since another
  *   ending makes "Seep to 500" untrue

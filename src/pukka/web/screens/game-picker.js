@@ -6,12 +6,12 @@ import { fill, h, loadStyles } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { profile } from "../lib/profile.js";
 import { openSheet } from "../lib/sheet.js";
-import { presetName } from "../lib/words.js";
+import { cardOf, gameName, presetName } from "../lib/words.js";
 import { emblem } from "./emblems.js";
 import { openHowToPlay } from "./how-to-play.js";
-import { findPreset, presets } from "./presets.js";
+import { PRESETS, presetOf } from "./presets.js";
 import { ruleSwitches } from "./rule-switches.js";
-import { gameName, houseRules } from "./rule-words.js";
+import { houseRules } from "./rule-words.js";
 import { setUpFor } from "./start.js";
 
 /** @import { Game } from "../lib/profile.js" */
@@ -23,9 +23,8 @@ await Promise.all([loadMessages("setup"), loadStyles("screens")]);
  * @param {Game} game changed in place
  * @param {(players: number) => void} [onPlayers] told how many play, at first and on change
  */
-export async function gamePicker(game, onPlayers = () => {}) {
-  const all = await presets();
-  let preset = await findPreset(game.rules);
+export function gamePicker(game, onPlayers = () => {}) {
+  let preset = presetOf(game.rules);
   const element = h("div.stack.game-picker");
   const summary = h("div");
   const players = () => Number(game.options.players ?? preset.options.players);
@@ -71,16 +70,21 @@ export async function gamePicker(game, onPlayers = () => {}) {
   function chooseGame() {
     /** @type {(chosen: Game, title: string, note: string) => HTMLElement} */
     const choice = (chosen, title, note) =>
-      gameRow(chosen, title, note, async () => {
-        preset = await findPreset(chosen.rules);
+      gameRow(chosen, title, note, () => {
+        preset = presetOf(chosen.rules);
         Object.assign(game, { rules: chosen.rules, options: { ...chosen.options } });
         draw();
         sheet.close();
       });
-    const saved = profile().cards.map((each) => choice(each, each.name, gameName(each)));
-    const built = all.map(({ name }) =>
-      choice(setUpFor(name), presetName(name), t(`setup.about.${name}`)),
+    const saved = profile().cards.map((each) =>
+      choice(each, each.name, presetName(each.rules, each.options)),
     );
+    const built = PRESETS.map(({ name }) => {
+      const last = setUpFor(name);
+      // A card has a row of its own, so this one is the way back to the usual rules.
+      const game = cardOf(last) ? { rules: name, options: {} } : last;
+      return choice(game, gameName(game), t(`setup.about.${name}`));
+    });
     const body = [saved.length > 0 && rows(...saved), rows(...built)];
     const sheet = openSheet({ title: t("setup.chooseGame"), body, onClose: () => refocus(0) });
   }

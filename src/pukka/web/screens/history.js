@@ -7,9 +7,9 @@ import { api } from "../lib/http.js";
 import { date, loadMessages, t } from "../lib/i18n.js";
 import { page, section } from "../lib/page.js";
 import { profile } from "../lib/profile.js";
-import { levelName, scoreLine } from "../lib/words.js";
+import { gameName, levelName, scoreLine } from "../lib/words.js";
 import { emblem, fan } from "./emblems.js";
-import { gameName, houseRules } from "./rule-words.js";
+import { houseRules } from "./rule-words.js";
 
 /** @import { Best } from "../lib/profile.js" */
 

@@ -14,7 +14,7 @@ import { setUpFor, startSolo } from "./start.js";
  * @param {HTMLElement} root
  * @param {{preset: string, card?: string}} params `card` is a saved rules card's id
  */
-export async function mount(root, { preset, card }) {
+export function mount(root, { preset, card }) {
   const saved = profile().cards.find(({ id }) => String(id) === card);
   const setUp = { ...setUpFor(preset), ...(saved && { options: { ...saved.options } }) };
   const about = h("small.muted", { "aria-live": "polite" }, t(`setup.level.${setUp.level}`));
@@ -27,7 +27,7 @@ export async function mount(root, { preset, card }) {
   const partner = segmented(t("setup.partner"), names, setUp.partner, (level) => {
     setUp.partner = level;
   });
-  const picker = await gamePicker(setUp, (players) => {
+  const picker = gamePicker(setUp, (players) => {
     partner.hidden = players !== 4;
   });
   const play = button(t("setup.deal"), () => startSolo(setUp.rules, setUp), { kind: "primary" });

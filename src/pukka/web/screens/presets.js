@@ -21,18 +21,12 @@ import { ApiError, api } from "../lib/http.js";
 /** The ways in which a match can end. Naming one replaces the preset's. */
 export const ENDINGS = ["deals", "target", "lead"];
 
-/** @type {Preset[] | undefined} */
-let known;
-
-/** @returns {Promise<Preset[]>} */
-export async function presets() {
-  known ??= (await api("GET", "/api/rules")).presets;
-  return known ?? [];
-}
+/** @type {Preset[]} */
+export const PRESETS = (await api("GET", "/api/rules")).presets;
 
 /** @param {string} name */
-export async function findPreset(name) {
-  const preset = (await presets()).find((each) => each.name === name);
+export function presetOf(name) {
+  const preset = PRESETS.find((each) => each.name === name);
   if (!preset) throw new ApiError(404, "no_such_page");
   return preset;
 }

@@ -3,11 +3,11 @@
 import { button, field, guarded } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { redirect } from "../lib/navigation.js";
+import { onBack, redirect } from "../lib/navigation.js";
 import { page } from "../lib/page.js";
 import { fan } from "./emblems.js";
 import { editRules } from "./game-picker.js";
-import { findPreset, resolveRules } from "./presets.js";
+import { presetOf, resolveRules } from "./presets.js";
 import { LONGEST_NAME, rulesCard, saveCard } from "./rules-card.js";
 
 /** @import { Game } from "../lib/profile.js" */
@@ -62,14 +62,26 @@ const QUESTIONS = {
 };
 
 /** @param {HTMLElement} root */
-export function mount(root) {
+export async function mount(root) {
   /** @type {Answer[]} */
   const given = [];
   const stage = h("div.stack.question");
-  const back = button(t("common.back"), () => given.pop() && draw(), {
-    kind: "quiet",
-    icon: "back",
-  });
+  /** @type {(() => void)[]} for each answer, what withdraws its claim on Back */
+  const steps = [];
+  const back = button(t("common.back"), unanswer, { kind: "quiet", icon: "back" });
+
+  /** @param {Answer} answer */
+  function give(answer) {
+    given.push(answer);
+    steps.push(onBack(unanswer));
+    return draw();
+  }
+
+  function unanswer() {
+    given.pop();
+    steps.pop()?.();
+    return draw();
+  }
 
   async function draw() {
     const questions = [GAME, ...(QUESTIONS[given[0]?.rules] ?? [])];
@@ -86,7 +98,7 @@ export function mount(root) {
    */
   function ask({ name, cards, answers }, total) {
     const choices = Object.entries(answers).map(([key, answer]) => {
-      const onclick = guarded(() => given.push(answer) && draw());
+      const onclick = guarded(() => give(answer));
       return h("button.answer.paper", { type: "button", onclick }, t(`ask.${name}.${key}`));
     });
     const step = given.length && t("ask.step", { step: given.length, total: total - 1 });
@@ -99,7 +111,10 @@ export function mount(root) {
   }
 
   fill(root, page(t("ask.title"), stage));
-  return draw();
+  await draw();
+  return () => {
+    for (const withdraw of steps) withdraw();
+  };
 }
 
 /**
@@ -108,7 +123,7 @@ export function mount(root) {
  */
 async function finish(answered) {
   const game = { ...answered, options: (await resolveRules(answered)).changed };
-  const preset = await findPreset(game.rules);
+  const preset = presetOf(game.rules);
   const value = t("cards.usualName");
   const name = h("input.input", {
     required: true,

@@ -6,8 +6,9 @@ import { api } from "../lib/http.js";
 import { date, list, t } from "../lib/i18n.js";
 import { loadProfile, profile } from "../lib/profile.js";
 import { confirmSheet } from "../lib/sheet.js";
-import { levelName, presetName, scoreLine } from "../lib/words.js";
+import { gameName, levelName, scoreLine } from "../lib/words.js";
 import { emblem } from "./emblems.js";
+import { rivalsAt } from "./start.js";
 
 const SHOWN_AT_FIRST = 2;
 
@@ -44,7 +45,7 @@ export function resumeList() {
 
   /** @param {any} table */
   function tableRow(table) {
-    const name = presetName(table.rules, table.options);
+    const name = gameName(table);
     const status = table.your_turn ? "yourTurn" : table.status;
     return h(
       "div.resume-row",
@@ -70,6 +71,6 @@ export function resumeList() {
 
 /** @param {{solo: boolean, seat: number | null, seats: any[]}} table */
 function company({ solo, seat, seats }) {
-  if (solo) return levelName(seats[((seat ?? 0) + 1) % seats.length].bot);
+  if (solo) return levelName(rivalsAt({ seat, seats }));
   return list(seats.flatMap(({ name }, place) => (name && place !== seat ? name : [])));
 }

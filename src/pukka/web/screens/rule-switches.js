@@ -15,6 +15,9 @@ const LARGEST = 9999;
 /** @type {Record<string, (number | null)[]>} options that are picked, not typed */
 const CHOICES = { most_cards_points: [0, 4], max_piles: [null, 2, 3] };
 
+/** @type {Record<string, string[]>} amounts that change with another, unless set apart from it */
+const FOLLOWERS = { sweep_points: ["first_sweep_points", "last_sweep_points"] };
+
 /** @type {Record<string, Record<string, number>>} what a newly chosen ending starts at */
 const USUAL = { cassino: { deals: 3, target: 21 }, seep: { deals: 3, target: 500, lead: 100 } };
 
@@ -27,6 +30,7 @@ export function ruleSwitches(preset, options) {
   const say = tFor(preset.family);
   const ways = ENDINGS.filter((way) => preset.adjustable.includes(way));
   const amounts = h("div.stack");
+  const counters = new Map();
 
   /** @param {string} name */
   const current = (name) => (name in options ? options[name] : preset.options[name]);
@@ -42,8 +46,16 @@ export function ruleSwitches(preset, options) {
     const limits = { min: least, max: LARGEST, required: true };
     const input = h("input.input", { type: "number", inputmode: "numeric", value, ...limits });
     input.addEventListener("change", () => {
-      if (input.reportValidity()) set(name, input.valueAsNumber);
+      if (!input.reportValidity()) return;
+      const followers = (FOLLOWERS[name] ?? []).filter(
+        (other) => counters.has(other) && current(other) === current(name),
+      );
+      for (const each of [name, ...followers]) {
+        set(each, input.valueAsNumber);
+        counters.get(each).value = input.value;
+      }
     });
+    counters.set(name, input);
     return h("label.toggle.counter", {}, h("span", {}, say(`option.${name}`)), input);
   }
 

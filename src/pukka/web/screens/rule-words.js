@@ -1,8 +1,8 @@
 // A table's options in plain words.
 
 import { loadMessages, tFor } from "../lib/i18n.js";
-import { familyOf, presetName } from "../lib/words.js";
-import { ENDINGS } from "./presets.js";
+import { presetName } from "../lib/words.js";
+import { ENDINGS, PRESETS, presetOf } from "./presets.js";
 
 /** @import { Game, Options } from "../lib/profile.js" */
 
@@ -23,17 +23,21 @@ export function describe(family, options) {
 }
 
 /**
- * What sets a game apart from the name that `presetName` gives it.
+ * What sets a game apart from the usual game of its title. Cassino played to 21 has the title of
+ * another preset, so it is told apart from that one.
  * @param {Game} game
  */
 export function houseRules({ rules, options }) {
-  const { target: _inTheName, ...rest } = options;
-  return describe(familyOf(rules), rest);
-}
-
-/** @param {Game} game */
-export function gameName({ rules, options }) {
-  return presetName(rules, options);
+  const own = presetOf(rules);
+  const way = ENDINGS.find((name) => options[name]);
+  const namesake = [own, ...PRESETS].find(
+    (each) =>
+      way && each.options[way] && presetName(each.name, options) === presetName(rules, options),
+  );
+  const unlike = Object.entries(own.options).filter(
+    ([name, value]) => namesake && !ENDINGS.includes(name) && value !== namesake.options[name],
+  );
+  return describe(own.family, { ...options, ...Object.fromEntries(unlike), ...options });
 }
 
 /**

@@ -3,13 +3,13 @@
 import { button } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { link } from "../lib/navigation.js";
 import { profile, updateProfile } from "../lib/profile.js";
-import { sharePanel } from "../lib/share.js";
-import { confirmSheet, openSheet } from "../lib/sheet.js";
+import { openShare } from "../lib/share.js";
+import { confirmSheet } from "../lib/sheet.js";
+import { presetName } from "../lib/words.js";
 import { emblem } from "./emblems.js";
 import { resolveRules } from "./presets.js";
-import { describe, gameName } from "./rule-words.js";
+import { describe } from "./rule-words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Game } from "../lib/profile.js" */
@@ -28,7 +28,12 @@ export async function rulesCard(card, ...footer) {
   const { family, options, changed } = await resolveRules(card);
   const own = describe(family, changed);
   const usual = describe(family, options).filter((rule) => !own.includes(rule));
-  const heading = h("div", {}, h("h2", {}, card.name), h("small", {}, gameName(card)));
+  const heading = h(
+    "div",
+    {},
+    h("h2", {}, card.name),
+    h("small", {}, presetName(card.rules, changed)),
+  );
   /** @type {(lines: string[]) => HTMLElement} */
   const list = (lines) =>
     h(
@@ -68,7 +73,7 @@ export async function saveCard({ name, rules, options }) {
 export function shareButton({ name, rules, options }) {
   const query = new URLSearchParams({ name, rules });
   for (const [option, value] of Object.entries(options)) query.set(option, String(value));
-  const panel = () => sharePanel({ link: link(`/rules-cards/shared?${query}`) }, t("cards.link"));
-  const open = () => openSheet({ title: name, body: [h("p", {}, t("cards.share")), panel()] });
+  const path = `/rules-cards/shared?${query}`;
+  const open = () => openShare({ title: name, path, about: t("cards.share") });
   return button(t("common.share"), open, { icon: "share" });
 }

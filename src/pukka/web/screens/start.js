@@ -6,9 +6,9 @@ import { go } from "../lib/navigation.js";
 import { profile } from "../lib/profile.js";
 import { recall, remember } from "../lib/settings.js";
 import { takeSeat } from "../lib/shuffle.js";
-import { familyOf } from "../lib/words.js";
-import { resolveRules } from "./presets.js";
-import { settleThrows } from "./throws.js";
+import { LEVELS } from "../lib/words.js";
+import { presetOf, resolveRules } from "./presets.js";
+import { settleThrows, usualOptions } from "./throws.js";
 
 /** @import { Game, Options } from "../lib/profile.js" */
 /** @typedef {Game & {level: string, partner: string}} SetUp */
@@ -16,18 +16,35 @@ import { settleThrows } from "./throws.js";
 await loadMessages("setup");
 
 /**
- * How this preset was last played in this browser.
+ * How this preset was last played in this browser, or else on another device of the profile.
  * @param {string} preset
  * @returns {SetUp}
  */
 export function setUpFor(preset) {
-  const level = recall(`level.${familyOf(preset)}`, profile().levels[familyOf(preset)]);
+  const { family } = presetOf(preset);
+  const played = soloGames();
+  const level = played.find(({ rules }) => presetOf(rules).family === family)?.level;
+  const options = played.find(({ rules }) => rules === preset)?.options ?? usualOptions(preset);
   return {
     rules: preset,
-    options: recall(`options.${preset}`, {}),
-    level: level ?? "beginner",
+    options: recall(`options.${preset}`, { ...options }),
+    level: recall(`level.${family}`, level ?? "beginner"),
     partner: recall("partner", "expert"),
   };
+}
+
+/** The level of the bots that a solo table's player is up against. @param {any} table */
+export function rivalsAt({ seat, seats }) {
+  return seats[((seat ?? 0) + 1) % seats.length].bot;
+}
+
+/** @returns {(Game & {level: string})[]} those in play and then the finished, the latest first */
+function soloGames() {
+  const { tables, bests } = profile();
+  const inPlay = tables
+    .filter(({ solo }) => solo)
+    .map((table) => ({ ...table, level: rivalsAt(table) }));
+  return [...inPlay, ...bests].filter(({ level }) => LEVELS.includes(level));
 }
 
 /**

@@ -7,12 +7,35 @@ import { loadMessages, t } from "../lib/i18n.js";
 import { profile } from "../lib/profile.js";
 import { recall, remember } from "../lib/settings.js";
 import { openSheet } from "../lib/sheet.js";
-import { familyOf } from "../lib/words.js";
-import { findPreset } from "./presets.js";
+import { presetOf } from "./presets.js";
 
 /** @import { Game, Options } from "../lib/profile.js" */
 
 await Promise.all([loadMessages("setup"), loadStyles("screens")]);
+
+const RULE = "throw_last_resort";
+
+/** @param {string} preset */
+const hasRule = (preset) => presetOf(preset).adjustable.includes(RULE);
+
+/** @returns {boolean | undefined} the player's answer, or how they have played on any device */
+function known() {
+  const { tables, bests, cards } = profile();
+  const game = [...tables, ...bests, ...cards].find(({ rules }) => hasRule(rules));
+  return recall("throws", game && (game.options[RULE] ?? presetOf(game.rules).options[RULE]));
+}
+
+/**
+ * The options for a first game of this preset. The answer holds for every kind of Seep.
+ * @param {string} preset
+ * @returns {Options}
+ */
+export function usualOptions(preset) {
+  const answer = hasRule(preset) ? known() : undefined;
+  return answer === undefined || answer === presetOf(preset).options[RULE]
+    ? {}
+    : { [RULE]: answer };
+}
 
 /**
  * Asks, unless the game has no such rule or the player has already met it.
@@ -20,20 +43,11 @@ await Promise.all([loadMessages("setup"), loadStyles("screens")]);
  * @returns {Promise<Options | null>} the options to play by; null if the player backed out
  */
 export async function settleThrows({ rules, options }) {
-  const preset = await findPreset(rules);
-  const { tables, bests, cards } = profile();
-  const isKnown =
-    !preset.adjustable.includes("throw_last_resort") ||
-    "throw_last_resort" in options ||
-    recall("askedAboutThrows", false) ||
-    [...tables, ...bests, ...cards].some((game) => familyOf(game.rules) === preset.family);
-  if (isKnown) return options;
+  if (!hasRule(rules) || RULE in options || known() !== undefined) return options;
   const answer = await askAboutThrows();
   if (answer === null) return null;
-  remember("askedAboutThrows", true);
-  if (answer === preset.options.throw_last_resort) return options;
-  remember(`options.${rules}`, { throw_last_resort: answer });
-  return { ...options, throw_last_resort: answer };
+  remember("throws", answer);
+  return { ...options, ...usualOptions(rules) };
 }
 
 /** @returns {Promise<boolean | null>} whether a throw is a last resort; null if dismissed */
