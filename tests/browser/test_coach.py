@@ -195,7 +195,6 @@ def test_from_the_score_sheet_to_a_mended_mistake_and_progress(new_page, server,
     arrive(page, server, "/puzzles", ".step-mark")
     expect(page.locator(f'[href="{first}"]')).to_have_count(0)
     arrive(page, server, "/progress", ".chart")
-    expect(page.locator(".chart")).to_have_count(2)
     check(page)
 
 
@@ -236,9 +235,9 @@ def test_stepping_through_an_upload_by_keyboard(new_page, server, record):
 
 def test_progress_reviews_the_games_that_have_no_review(page, server, record):
     finished_table(page, server, record)
-    arrive(page, server, "/progress", ".chart")
+    arrive(page, server, "/progress", ".fold")
     page.get_by_role("button", name="Review one more game").click()
-    expect(page.locator(".chart")).to_have_count(2)
+    expect(page.locator(".chart")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("size", "reason"), [(300, "cut short"), (2_100_000, "too large")])

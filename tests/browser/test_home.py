@@ -25,6 +25,10 @@ def test_one_tap_starts_cassino_and_home_offers_it_again(page, server):
 
     page.go_back()
     expect(page.locator(".resume a")).to_have_attribute("href", f"#/t/{state.id}")
+    page.get_by_role("button", name="Play Cassino").click()
+    page.get_by_role("button", name="Resume").click()
+    assert started(page, server).id == state.id
+    page.go_back()
     page.get_by_role("button", name="Remove Cassino").click()
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     expect(page.locator(".resume a")).to_have_count(0)
@@ -40,6 +44,7 @@ def test_the_first_game_of_seep_asks_about_throws_once(page, server):
 
     page.go_back()
     page.get_by_role("button", name="Play Seep").click()
+    page.get_by_role("button", name="New game").click()
     second = started(page, server)
     assert second.id != first.id
     assert second.rules == first.rules
@@ -69,7 +74,9 @@ def test_the_switches_set_the_rules_and_are_remembered(page, server):
     assert state.rules.options.items() >= (wanted | {"throw_last_resort": False}).items()
     assert bots(state) == [None, "casual"]
     arrive(page, server, "/", ".home")
+    expect(page.locator('[data-game="seep"]')).to_contain_text("baazi · house rules · 2 players")
     page.get_by_role("button", name="Play Seep").click()
+    page.get_by_role("button", name="New game").click()
     again = started(page, server)
     assert (again.rules, bots(again)) == (state.rules, bots(state))
 
@@ -131,7 +138,9 @@ def test_bests_are_kept_apart_and_move_with_the_profile(new_page, server):
     new.get_by_role("textbox").fill(f" {code.upper()} ")
     new.keyboard.press("Enter")
     new.get_by_role("button", name="Bring them here").click()
-    new.get_by_role("link", name="Best and history").click()
+    expect(new.locator('[data-game="cassino"]')).to_contain_text(f"Best {points[3]}")
+    expect(new.locator(".home-games")).to_have_text(old.locator(".home-games").text_content())
+    new.get_by_role("link", name="Your record").click()
     expect(new.locator("a.entry")).to_have_count(4)
     bests = [int(re.sub(r"\D", "", text)) for text in new.locator(".figure").all_inner_texts()]
     assert sorted(bests) == sorted([max(points[:2]), *points[2:]])

@@ -95,8 +95,10 @@ def alone(page, server):
     yield "move-profile"
     arrive(page, server, "/move/abc", ".panel")
     yield "claim"
-    arrive(page, server, "/history", ".empty")
-    yield "history-empty"
+    arrive(page, server, "/progress", ".empty")
+    yield "record-empty"
+    arrive(page, server, "/learn", ".way")
+    yield "learn"
     arrive(page, server, "/new/seep", ".levels")
     yield "new-game"
     opened(page, "preset.seep", ".emblem")
@@ -113,14 +115,20 @@ def alone(page, server):
     arrive(page, server, "/nowhere", "[role=alert]")
     yield "not-found"
 
-    finish_match(page, server, "cassino", 3, ["human", "casual"])
-    finish_match(page, server, "cassino", 4, ["human", "beginner"])
+    for seed in (3, 5):
+        finish_match(page, server, "cassino", seed, ["human", "casual"])
     finish_match(page, server, "seep", 1, ["human", *["casual"] * 3], target=200, max_piles=2)
+    finish_match(page, server, "cassino", 4, ["human", "casual"])
     take_seat(page, server, against_bots(server, played("cassino", 60)))
-    arrive(page, server, "/history", ".figure")
-    yield "history"
+    arrive(page, server, "/progress", ".fold h3")
+    yield "record"
     arrive(page, server, "/", ".resume")
     yield "home-returning"
+    press(page, "home.playGame", game=words(page, "game.cassino"))
+    yield "resume-or-new"
+    dismiss(page)
+    page.locator(".more-games summary").click()
+    yield "more-games"
 
 
 def rules_cards(page, server):

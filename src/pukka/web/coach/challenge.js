@@ -39,8 +39,6 @@ export async function mount(root, { id }) {
     players && section(t("daily.results"), results(id, players)),
     section(t("daily.invite"), sharePanel(invitation, t("daily.invite"))),
   );
-  screen.querySelector(".page-head a")?.setAttribute("href", "#/daily");
-  screen.querySelector(".page-head a")?.setAttribute("aria-label", t("common.back"));
   fill(root, screen);
 }
 

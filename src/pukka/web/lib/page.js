@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { ApiError } from "./http.js";
 import { t } from "./i18n.js";
 import { setTitle } from "./navigation.js";
+import { parentOf } from "./routes.js";
 import { explain } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -16,8 +17,10 @@ import { explain } from "./words.js";
  */
 export function page(title, ...children) {
   setTitle(title);
-  const home = h("a.btn.icon.quiet", { href: "#/", "aria-label": t("common.home") }, icon("back"));
-  return h("div.page", {}, h("div.page-head", {}, home, h("h1", {}, title)), children);
+  const parent = parentOf(location.hash.slice(1));
+  const label = t(parent === "/" ? "common.home" : "common.back");
+  const up = h("a.btn.icon.quiet", { href: `#${parent}`, "aria-label": label }, icon("back"));
+  return h("div.page", {}, h("div.page-head", {}, up, h("h1", {}, title)), children);
 }
 
 /**

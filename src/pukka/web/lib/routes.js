@@ -12,7 +12,9 @@ import { ApiError } from "./http.js";
 const ROUTES = {
   "": () => import("../screens/home.js"),
   "/new/:preset": () => import("../screens/new-game.js"),
-  "/history": () => import("../screens/history.js"),
+  "/learn": () => import("../screens/learn.js"),
+  "/progress": () => import("../screens/record.js"),
+  "/history": () => import("../screens/record.js"),
   "/rules-cards": () => import("../screens/rules-cards.js"),
   "/rules-cards/new": () => import("../screens/questions.js"),
   "/rules-cards/shared": () => import("../screens/shared-card.js"),
@@ -30,8 +32,21 @@ const ROUTES = {
   "/game/:game/:deal/:move": () => import("../coach/replay.js"),
   "/daily": () => import("../coach/daily.js"),
   "/challenge/:id": () => import("../coach/challenge.js"),
-  "/progress": () => import("../coach/progress.js"),
 };
+
+/** Where the back arrow leads from addresses that begin so. From any other, it leads home. */
+const PARENTS = {
+  "/lessons": "/learn",
+  "/puzzles": "/learn",
+  "/daily": "/learn",
+  "/challenge/": "/daily",
+  "/rules-cards/": "/rules-cards",
+};
+
+/** @param {string} address */
+export function parentOf(address) {
+  return Object.entries(PARENTS).find(([start]) => address.startsWith(start))?.[1] ?? "/";
+}
 
 /**
  * @param {string} address what follows the `#`

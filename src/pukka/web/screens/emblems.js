@@ -1,6 +1,6 @@
 // The cards that stand for each game.
 
-import { card } from "../art/card.js";
+import { card, cardBack } from "../art/card.js";
 import { h } from "../lib/dom.js";
 
 /** @type {Record<string, string>} */
@@ -19,11 +19,11 @@ export function emblem(preset) {
   return h("span.emblem", { "aria-hidden": true }, card(EMBLEMS[preset]));
 }
 
-/** @param {string[]} codes */
+/** @param {(string | null)[]} codes null is a card face down */
 export function fan(codes) {
   const cards = codes.map((code, place) => {
     const vars = { "--place": place - (codes.length - 1) / 2 };
-    return h("span", { vars }, card(code));
+    return h("span", { vars }, code ? card(code) : cardBack());
   });
   return h("span.fan", { "aria-hidden": true }, cards);
 }

@@ -1,23 +1,36 @@
-// The home screen's list of games in progress and family tables.
+// The home screen's lists of games in progress and family tables.
 
 import { button, entryText, iconButton, rows } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { api } from "../lib/http.js";
 import { date, list, t } from "../lib/i18n.js";
-import { loadProfile, profile } from "../lib/profile.js";
+import { profile, updateProfile } from "../lib/profile.js";
 import { confirmSheet } from "../lib/sheet.js";
 import { gameName, levelName, scoreLine } from "../lib/words.js";
 import { emblem } from "./emblems.js";
 import { rivalsAt } from "./start.js";
 
+/** @import { Profile } from "../lib/profile.js" */
+/** @typedef {Profile["tables"][number]} Table */
+
 const SHOWN_AT_FIRST = 2;
 
-export function resumeList() {
-  const element = h("section.resume", { "aria-label": t("home.resume") });
+/** Bots answer at once, so a solo game always waits for its player. @param {Table} table */
+export const awaitsYou = ({ your_turn, solo, status }) =>
+  your_turn || (solo && status === "playing");
+
+/**
+ * Tables where people wait come before games against bots.
+ * @param {string} label
+ * @param {(table: Table) => boolean} belongs
+ */
+export function tableList(label, belongs) {
+  const element = h("section.resume", { "aria-label": label });
   let shown = SHOWN_AT_FIRST;
 
   function draw() {
-    const { tables } = profile();
+    const tables = profile()
+      .tables.filter(belongs)
+      .sort((a, b) => Number(a.solo) - Number(b.solo));
     const more = t("home.showAll", { count: tables.length });
     element.hidden = tables.length === 0;
     fill(
@@ -33,40 +46,45 @@ export function resumeList() {
     element.querySelectorAll("a")[SHOWN_AT_FIRST].focus();
   }
 
-  /** @param {any} table */
+  /** @param {Table} table */
   async function remove(table) {
     const text = t(table.solo ? "home.remove.solo" : "home.remove.family");
-    if (!(await confirmSheet({ title: t("home.remove.title"), text, yes: t("home.remove") })))
-      return;
-    await api("DELETE", `/api/profile/tables/${table.id}`);
-    await loadProfile();
+    const question = { title: t("home.remove.title"), text, yes: t("home.remove") };
+    if (!(await confirmSheet(question))) return;
+    await updateProfile("DELETE", `/tables/${table.id}`);
     draw();
+    (element.querySelector("a") ?? element.closest("main"))?.focus();
   }
 
-  /** @param {any} table */
+  /** @param {Table} table */
   function tableRow(table) {
-    const name = gameName(table);
-    const status = table.your_turn ? "yourTurn" : table.status;
+    const label = t("home.removeGame", { game: gameName(table) });
+    const status = statusOf(table);
+    const link = tableLink(table);
+    link.append(h("span.chip", { class: awaitsYou(table) && "lit" }, t(`home.status.${status}`)));
     return h(
       "div.resume-row",
       {},
-      h(
-        "a.entry",
-        { href: `#/t/${table.id}` },
-        emblem(table.rules),
-        entryText(
-          name,
-          company(table),
-          table.scores?.some(Boolean) ? scoreLine(table) : date(table.updated),
-        ),
-        h("span.chip", { class: table.your_turn && "lit" }, t(`home.status.${status}`)),
-      ),
-      iconButton("close", t("home.removeGame", { game: name }), () => remove(table)),
+      link,
+      iconButton("close", label, () => remove(table)),
     );
   }
 
   draw();
   return element;
+}
+
+/** @param {Table} table */
+export function tableLink(table) {
+  const standing = table.scores?.some(Boolean) ? scoreLine(table) : date(table.updated);
+  const text = entryText(gameName(table), company(table), standing);
+  return h("a.entry", { href: `#/t/${table.id}` }, emblem(table.rules), text);
+}
+
+/** @param {Table} table */
+function statusOf({ solo, your_turn, status }) {
+  if (solo || status !== "playing") return status;
+  return your_turn ? "yourTurn" : "theirTurn";
 }
 
 /** @param {{solo: boolean, seat: number | null, seats: any[]}} table */

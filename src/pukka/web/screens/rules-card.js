@@ -15,7 +15,7 @@ import { describe } from "./rule-words.js";
 /** @import { Game } from "../lib/profile.js" */
 /** @typedef {Game & {name: string}} NamedGame */
 
-await Promise.all([loadMessages("cards"), loadStyles("screens")]);
+await Promise.all([loadMessages("cards"), loadStyles("screens"), loadStyles("rules-card")]);
 
 export const LONGEST_NAME = 40;
 

@@ -3,6 +3,7 @@
 import { card } from "../art/card.js";
 import { actionRow, rows, segmented, toggle } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
+import { hasServer } from "../lib/host.js";
 import { LANGUAGES, language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
 import { installer } from "../lib/install.js";
 import { change, settings } from "../lib/settings.js";
@@ -48,8 +49,9 @@ export function openSettings() {
       h("div.baize.sample", {}, sample),
       rows(
         install && actionRow("download", t("settings.install"), null, install),
-        actionRow("upload", t("move.profile.title"), t("settings.move.note"), moveAway),
-        actionRow("keyboard", t("move.enter"), t("settings.enter.note"), askForCode),
+        hasServer &&
+          actionRow("upload", t("move.profile.title"), t("settings.move.note"), moveAway),
+        hasServer && actionRow("keyboard", t("move.enter"), t("settings.enter.note"), askForCode),
       ),
     ],
   });
