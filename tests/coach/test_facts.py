@@ -152,7 +152,7 @@ def test_no_sweep_on_offer_goes_unmentioned(variant):
         for move in islice(view.legal_moves(), 2 if len(view.table.loose) < 6 else 0):
             truth = Truth(match, move)
             last = sum(map(len, truth.after.hands)) + len(truth.after.stock) == 1
-            scores = move.card is not None and view.rules.sweep_value(first=False, last=last)
+            scores = move.card is not None and view.rules.sweep_value(move.card, last=last)
             offered = bool(scores and truth.takers(truth.after.table.cards))
             assert (None in gifts(view, move)) == offered, f"{view}, {move}"
 

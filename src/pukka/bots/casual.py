@@ -14,7 +14,6 @@ from pukka.rules.knowledge import sweep_value, unseen
 from pukka.rules.listing import shortlist, takes
 from pukka.rules.moves import Move
 from pukka.rules.position import Position
-from pukka.rules.scoring import PRIMES
 from pukka.rules.table import Pile, Table
 from pukka.rules.view import View
 
@@ -42,6 +41,11 @@ class _Judge:
         self.others = [
             (self.seat + step) % self.rules.players for step in range(1, self.rules.players)
         ]
+        self.open_races = [
+            race
+            for race in self.rules.races
+            if race.kind == "best" or 2 * max(map(race.total, view.captured)) <= len(race.values)
+        ]
         self.worths = {card: self._worth(card) for card in self.rules.pack}
 
     def score(self, move: Move) -> float:
@@ -53,22 +57,19 @@ class _Judge:
         table = self.view.table.after(self.rules, self.seat, move)
         score = -IN_HAND * self.worths[card] - HIGH_CARD * self.rules.value(card)
         if move.kind == "take":
-            score += self._total((card, *move.cards)) + table.empty * sweep_value(self.view)
+            score += self._total((card, *move.cards)) + table.empty * sweep_value(self.view, card)
         score += sum(self._pile_promise(pile, hand) for pile in table.piles)
         score += NEXT_TURN * max((self._haul(table, own, False) for own in hand), default=0)
         return score - self._threat(table) + self._last_take(move, table, hand)
 
     def _worth(self, card: Card) -> float:
-        """A card's own points, and its share of each majority that is still open."""
-        rules, captured = self.rules, self.view.captured
-        worth = (
-            rules.card_points[card] + 0.05 + rules.primiera * max(PRIMES[card.rank] - 14, 0) / 20
-        )
-        if 2 * max(map(len, captured)) <= len(rules.pack):
-            worth += rules.most_cards_points / 14
-        suits = [sum(c.suit == rules.counted_suit for c in cards) for cards in captured]
-        if card.suit == rules.counted_suit and 8 * max(suits) <= len(rules.pack):
-            worth += rules.most_suit / 6
+        """A card's own points, and its share of each race that is still open."""
+        worth = self.rules.card_points[card] + 0.05
+        for race in self.open_races:
+            if race.kind == "best":
+                worth += race.points * max(race.values[card] - 14, 0) / 20
+            elif card in race.values:
+                worth += race.points / (6 if race.suit else 14)
         return worth
 
     def _total(self, cards: Iterable[Card]) -> float:
@@ -92,7 +93,7 @@ class _Judge:
             (
                 self._total(set(take.cards).intersection(table.loose))
                 + (1 - IN_HAND) * self.worths[card]
-                + sweeps * self.rules.sweep_points * (len(take.cards) == len(table.cards))
+                + sweeps * self.rules.sweep_value(card) * (len(take.cards) == len(table.cards))
                 for take in islice(takes(nobody, card), TAKES_CONSIDERED)
             ),
             default=0.0,

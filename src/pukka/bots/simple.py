@@ -29,5 +29,5 @@ def _appeal(view: View, move: Move) -> int:
     won = (move.played, *move.cards) if move.kind == "take" else ()
     appeal = sum(1 + rules.card_points[card] for card in won)
     if not table.piles and sum(map(rules.value, table.loose)) <= max(rules.values):
-        appeal += -rules.sweep_points if table.loose else rules.sweep_points
+        appeal += -rules.typical_sweep if table.loose else rules.typical_sweep
     return appeal

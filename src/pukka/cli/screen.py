@@ -112,7 +112,7 @@ class Screen:
                 _VERBS[self.words["take"]], " ", self.cards(move.cards), " with ", card, "."
             )
             if not without(view.table.cards, move.cards):
-                points = sweep_value(view)
+                points = sweep_value(view, move.played)
                 deed.append(f" Sweep! +{points}" if points else " Sweep!", "bold yellow")
             return deed
         after = view.table.after(self.rules, view.to_move or 0, move).pile(move.value)
@@ -126,17 +126,17 @@ class Screen:
         sheet = Grid(box=box.SIMPLE_HEAD, show_edge=False)
         for heading in ("", *self.sides):
             sheet.add_column(Text(heading))
+        singly = {prize.item for prize in self.rules.prizes if prize.kind == "each"}
         for line in result.lines:
             cells = []
             for points, count, cards in zip(line.points, line.counts, line.cards, strict=True):
-                counted = line.item.startswith(("most_", "sweeps", "primiera"))
-                why = Text(f"({count})", "dim") if counted else self.cards(cards)
+                why = self.cards(cards) if line.item in singly else Text(f"({count})", "dim")
                 cells.append(Text.assemble(f"{points:>3} ", why))
             sheet.add_row(line.item.replace("_", " ").capitalize(), *cells)
         sheet.add_row("This deal", *(f"{points:>3}" for points in result.points), style="bold")
         sheet.add_row("Total", *(f"{points:>3}" for points in result.totals), style="bold")
         self.console.print(Padding(sheet, (1, 0), expand=False), soft_wrap=False)
-        if result.final_sweep == 0 and any(line.item == "sweeps" for line in result.lines):
+        if result.final_sweep == 0 and self.rules.sweeps_score:
             self.say("A sweep with the last card of the deal scores nothing.")
         if result.baazi is not None:
             self.say(f"A baazi to {self.sides[result.baazi]}. Baazis: {self.totals(view.baazis)}.")

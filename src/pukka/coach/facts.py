@@ -9,11 +9,11 @@ from pukka.rules.cards import RANKS, Cards, names, without
 from pukka.rules.knowledge import sweep_value, unseen
 from pukka.rules.moves import Move
 from pukka.rules.position import Position
+from pukka.rules.prizes import Prize
 from pukka.rules.view import View
 
 MOST_REASONS = 3
 DRAWBACKS = {"gives_sweep", "leaves_sweep", "exposes", "pile_open", "no_points", "idle"}
-PRIME_RANK = 7  # the best card for the primiera
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def facts(view: View, move: Move, rival: Move | None = None) -> Iterator[Fact]:
         return
     left = threats(view, move)
     avoided = None if rival is None else threats(view, rival)
-    if left.table.empty and (points := sweep_value(view)):
+    if left.table.empty and (points := sweep_value(view, move.played)):
         yield Fact("sweeps", {"count": points})
     if left.sweepers:
         yield sweep_left(view, left)
@@ -89,29 +89,28 @@ def _unseen(cards: Cards) -> dict[str, Any]:
 
 def _winnings(view: View, won: Cards) -> Iterator[Fact]:
     rules = view.rules
-    held = view.captured[rules.side(view.position.seat)]
     if scoring := sorted(card for card in won if rules.card_points[card]):
         points = sum(rules.card_points[card] for card in scoring)
         yield Fact("wins", {"cards": names(scoring), "count": points})
-
-    def race(prize: int, counted: Cards, item: str, **details: str) -> Iterator[Fact]:
-        """Cards matter only until some side has more than half of those counted."""
-        before, gain = len(set(held) & set(counted)), len(set(won) & set(counted))
-        settled = any(2 * len(set(side) & set(counted)) > len(counted) for side in view.captured)
-        if prize and gain and not settled:
-            verb = "clinches" if 2 * (before + gain) > len(counted) else "adds"
-            yield Fact(f"{verb}_{item}", {"count": gain, "total": before + gain, **details})
-
-    suit = tuple(card for card in rules.pack if card.suit == rules.counted_suit)
-    races = [
-        *race(rules.most_cards_points, rules.pack, "cards"),
-        *race(rules.most_suit, suit, "suit", suit=rules.counted_suit),
-    ]
+    races = [fact for race in rules.races for fact in _race(view, race, won)]
     yield from races
-    if rules.primiera and (primes := sorted(card for card in won if card.rank == PRIME_RANK)):
-        yield Fact("primes", {"cards": names(primes)})
-    elif not scoring and not races:
+    if not scoring and not races:
         yield Fact("no_points")
+
+
+def _race(view: View, race: Prize, won: Cards) -> Iterator[Fact]:
+    if race.kind == "best":
+        top = max(race.values.values())
+        if primes := sorted(card for card in won if race.values[card] == top):
+            yield Fact("primes", {"cards": names(primes)})
+        return
+    # Cards matter only until some side has more than half of those counted.
+    totals, gain = list(map(race.total, view.captured)), race.total(won)
+    if gain and 2 * max(totals) <= len(race.values):
+        total = totals[view.rules.side(view.position.seat)] + gain
+        verb = "clinches" if 2 * total > len(race.values) else "adds"
+        item, details = ("suit", {"suit": race.suit}) if race.suit else ("cards", {})
+        yield Fact(f"{verb}_{item}", {"count": gain, "total": total, **details})
 
 
 def _pile(view: View, move: Move, left: Threats) -> Iterator[Fact]:

@@ -35,9 +35,11 @@ def threats(view: View, move: Move) -> Threats:
         target: tuple(card for card in hidden if target in reach[card.rank])
         for target in table.cards
     }
-    if not rules.sweep_value(first=False, last=replies == 1):
-        return Threats(table, (), takers)
-    sweeping = {rank for rank, card in one_of_each.items() if _sweeps(reply, card)}
+    sweeping = {
+        rank
+        for rank, card in one_of_each.items()
+        if rules.sweep_value(card, last=replies == 1) and _sweeps(reply, card)
+    }
     return Threats(table, tuple(card for card in hidden if card.rank in sweeping), takers)
 
 

@@ -66,8 +66,7 @@ def is_clear(gap: float, error: float) -> bool:
 
 def smallest_mistake(rules: Rules) -> float:
     """The least cost that is worth a player's attention."""
-    majorities = rules.most_cards_points + rules.most_suit + rules.primiera
-    return MISTAKE_SHARE * (sum(rules.card_points) + majorities + rules.sweep_points)
+    return MISTAKE_SHARE * (rules.deal_points + rules.typical_sweep)
 
 
 def survey(view: View, seed: int, playouts: int = SURVEY, **moves: Any) -> "Analysis":

@@ -11,7 +11,6 @@ from pukka.rules.cards import PACK, Cards
 from pukka.rules.deal import Deal
 from pukka.rules.moves import Kind, Move
 from pukka.rules.options import FLOOR_SIZE, Rules
-from pukka.rules.scoring import PRIMES
 from pukka.rules.table import Table
 from pukka.rules.view import View
 
@@ -54,13 +53,12 @@ def encode_rules(rules: Rules) -> Record:
     for name in RULES.names or ():
         if RULES[name].kind == "b":
             record[name] = getattr(rules, name)
-    for name in ("players", "sides", "first_hand", "hand_size", "most_suit", "primiera"):
+    for name in ("players", "sides", "first_hand", "hand_size"):
         record[name] = getattr(rules, name)
     record["roles"] = ROLES[rules.players]
-    record["pack"] = mask(rules.pack)
+    record["pack"], record["never_face_up"] = mask(rules.pack), mask(rules.never_face_up)
     for card in rules.pack:
         record["values"][card] = rules.value(card) or card.rank
-        record["primes"][card] = PRIMES[card.rank]
         for value in rules.taking_values(card) or (card.rank,):
             record["keys"][value] |= 1 << card
     record["up_to"] = np.bitwise_or.accumulate(record["keys"])
@@ -68,27 +66,38 @@ def encode_rules(rules: Rules) -> Record:
     record["max_sum"] = max(value for card in rules.pack for value in rules.taking_values(card))
     record["pile_values"] = mask(rules.pile_values)
     record["max_piles"] = rules.max_piles or records.VALUES
-    record["points"] = rules.card_points
-    record["sweep"] = rules.sweep_points
-    record["first_sweep"] = rules.sweep_value(first=True, last=False)
-    record["last_sweep"] = rules.sweep_value(first=False, last=True)
-    record["most_cards"] = rules.most_cards_points
-    record["suit"] = mask(card for card in rules.pack if card.suit == rules.counted_suit)
-    record["unit"] = (deal_points(rules) + 2 * rules.sweep_points) / 12
-    for card in rules.pack:
-        majorities = rules.most_cards_points / 15
-        majorities += rules.most_suit / 7 * (card.suit == rules.counted_suit)
-        majorities += rules.primiera / 6 * ((record["primes"][card] - 10) / 11) ** 2
-        record["worth"][card] = (rules.card_points[card] + majorities) / record["unit"] + 0.01
-    bits = np.arange(256) >> np.arange(8)[:, None] & 1
-    for name in ("points", "worth"):
-        record[f"byte_{name}"] = np.pad(record[name], (0, 4)).reshape(7, 8) @ bits
+    _encode_scoring(rules, record)
     return record
 
 
-def deal_points(rules: Rules) -> int:
-    """What a deal shares out, apart from sweeps."""
-    return sum(rules.card_points) + rules.most_cards_points + rules.most_suit + rules.primiera
+def _encode_scoring(rules: Rules, record: Record) -> None:
+    record["points"], record["deal_points"] = rules.card_points, rules.deal_points
+    record["sweep"], record["unit"] = (
+        rules.typical_sweep,
+        (rules.deal_points + 2 * rules.typical_sweep) / 12,
+    )
+    for card in rules.pack:
+        record["sweeps"][:, card] = (
+            rules.sweep_value(card, first=True),
+            rules.sweep_value(card),
+            rules.sweep_value(card, last=True),
+        )
+    record["suit"] = mask(card for card in rules.pack if card.suit == rules.counted_suit)
+    record["all_bonus"] = sum(prize.points for prize in rules.prizes if prize.kind == "all")
+    shares = np.zeros(len(PACK))  # of the races, for each card
+    for race in rules.races:
+        cards, values = list(race.values), np.array(list(race.values.values()))
+        if race.kind == "best":
+            record["best_suits"], record["primes"][cards] = race.points, values
+            shares[cards] += race.points / 6 * ((values - values.min()) / np.ptp(values)) ** 2
+        else:
+            record["most_suit" if race.suit else "most_cards"] = race.points
+            shares[cards] += race.points / (7 if race.suit else 15)
+    pack = list(rules.pack)
+    record["worth"][pack] = ((record["points"] + shares) / record["unit"] + 0.01)[pack]
+    bits = np.arange(256) >> np.arange(8)[:, None] & 1
+    for name in ("points", "worth"):
+        record[f"byte_{name}"] = np.pad(record[name], (0, 4)).reshape(7, 8) @ bits
 
 
 def new_work(seed: int, breadth: int = records.MAX_SETS) -> Record:

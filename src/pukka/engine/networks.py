@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from pukka.engine.encoding import encode_rules
 from pukka.engine.kernel.lanes import WIDTH
 from pukka.engine.kernel.records import Array, blank
 from pukka.engine.kernel.value import ROWS
@@ -13,7 +14,7 @@ from pukka.rules.presets import PRESETS
 
 FOLDER = Path(__file__).with_name("weights")
 
-# What shapes the play, most telling first. House rules borrow the nearest preset's weights.
+# House rules borrow the nearest preset's weights. These tell how near, the most telling first.
 _SHAPING = (
     *("calls", "single_take", "high_ace", "hand_size", "throw_last_resort", "multiple_builds"),
     *("raising", "players", "card_points", "most_cards_points", "sweep_points", "piles_in_sums"),
@@ -22,15 +23,16 @@ _SHAPING = (
 )
 
 
-def _differences(one: Rules, other: Rules) -> list[bool]:
-    return [getattr(one, name) != getattr(other, name) for name in _SHAPING]
-
-
 @lru_cache(maxsize=64)
 def weights_for(rules: Rules) -> tuple[Array, bool]:
     """The nearest weights, and whether they were learned under just these rules."""
-    nearest = min(PRESETS.values(), key=lambda preset: _differences(rules, preset))
-    return load(FOLDER / f"{nearest.name}.npz"), not any(_differences(rules, nearest))
+    trained = [preset for preset in PRESETS.values() if _file(preset).exists()]
+    nearest = min(trained, key=lambda it: [getattr(it, n) != getattr(rules, n) for n in _SHAPING])
+    return load(_file(nearest)), bool(encode_rules(rules) == encode_rules(nearest))
+
+
+def _file(preset: Rules) -> Path:
+    return FOLDER / f"{preset.name}.npz"
 
 
 def matrix(values: Array | float = 0.0) -> Array:

@@ -14,7 +14,7 @@ from pukka.engine.kernel.stakes import STAKES
 from pukka.engine.networks import weights_for
 from pukka.engine.solver import solve_state
 from pukka.rules.moves import Move
-from pukka.rules.options import BAAZI_MINIMUM, FLOOR_SIZE
+from pukka.rules.options import FLOOR_SIZE
 from pukka.rules.view import View
 
 CANDIDATES = 12
@@ -131,7 +131,7 @@ class Search:
 
     def _distinct(self, moves: Iterable[Move]) -> list[Move]:
         """The first of each set of moves that differ only in suits that do not matter."""
-        if self.view.rules.primiera:
+        if self.belief.rules["best_suits"]:
             return list(moves)
         kinds = [
             (card >> 2, worth) for card, worth in enumerate(self.belief.rules["worth"].tolist())
@@ -157,16 +157,16 @@ def best_move(view: View, seed: int, budget: Budget, style: Style) -> Move:
 
 def _stakes(view: View, wanted: bool) -> Record:
     rules, stakes = view.rules, blank(STAKES, 1)[0]
-    points, best = encoding.deal_points(rules), max(view.scores)
+    points, best = rules.deal_points, max(view.scores)
     if rules.deals:
         near = view.deal == rules.deals
     elif rules.target:
-        near = best + points + 2 * rules.sweep_points >= rules.target
+        near = best + points + 2 * rules.typical_sweep >= rules.target
     else:
         near = 3 * (best - min(view.scores)) >= (rules.lead or 0)
     stakes["near_end"] = wanted and near
     stakes["scores"][: rules.sides] = view.scores
     stakes["target"], stakes["lead"] = rules.target or 0, rules.lead or 0
-    stakes["least"], stakes["deal_points"] = BAAZI_MINIMUM, points
+    stakes["least"], stakes["deal_points"] = rules.baazi_minimum, points
     stakes["plays"] = len(rules.pack) - FLOOR_SIZE
     return stakes

@@ -2,10 +2,11 @@
 
 from operator import index
 from random import Random
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from pukka.envs import observation
@@ -20,6 +21,11 @@ from pukka.rules.shuffle import first_dealer, seeded
 from pukka.rules.view import View
 
 RENDER_MODES = ["ansi", "human"]
+
+
+class Observation(TypedDict):
+    observation: NDArray[np.float32]
+    action_mask: NDArray[np.int8]
 
 
 class DealEnv(AECEnv):  # type: ignore[misc]
@@ -53,7 +59,7 @@ class DealEnv(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: object = None) -> None:
         """Deal the first deal of `pukka.Game` with this seed. Later resets follow on from it."""
         if seed is None:
             seed = self._seeds.getrandbits(128)
@@ -63,7 +69,7 @@ class DealEnv(AECEnv):  # type: ignore[misc]
         match = Match.start(rules, first_dealer(rules.players, seed), seeded(rules.pack, seed))
         self.agents = list(self.possible_agents)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._enter(Episode.at(match.deal))
 
     def step(self, action: int | None) -> None:
@@ -77,7 +83,7 @@ class DealEnv(AECEnv):  # type: ignore[misc]
             allowed = ", ".join(f"{step} ({NAMES[step]})" for step in episode.actions)
             raise PukkaError(f"Action {quoted(action)} is masked. Choose from {allowed}.")
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> Observation:
         episode, seat = self._episode, self.possible_agents.index(agent)
         mask = np.zeros(len(NAMES), np.int8)
         if seat == episode.deal.to_move:  # another seat's mask would spell out a hand

@@ -73,8 +73,8 @@ def _ways(position: Position, path: Path, later: list[int]) -> Iterator[Path]:
             summed = [number for number in summed if number != value]
             if move.kind == "take":
                 numbers += summed
-            elif not summed:  # otherwise the card raises that pile
-                numbers.append(rules.value(move.played))
+            else:  # the card, and with it any pile that it raises
+                numbers.append(rules.value(move.played) + sum(summed))
             if not all(0 < number <= value for number in numbers):
                 continue
             for covered in _coverings(tally(numbers, value), spare, set()):

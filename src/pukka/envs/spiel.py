@@ -15,7 +15,7 @@ from pukka.rules.deal import Deal
 from pukka.rules.errors import PukkaError
 from pukka.rules.knowledge import history
 from pukka.rules.options import Rules
-from pukka.rules.presets import ENDINGS, PRESETS, adjustable, for_points, rules_for
+from pukka.rules.presets import ENDINGS, PRESETS, for_points, rules_for
 from pukka.rules.view import View
 
 # A play is a card, a verb and a finish. Each card is picked once loose, and each build as a pile.
@@ -27,15 +27,16 @@ class DealGame(pyspiel.Game):  # type: ignore[misc]
 
     preset: str  # each preset has a subclass, since OpenSpiel registers classes
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(self, params: dict[str, int] | None = None) -> None:
         params = params or {}
         options = {name: value for name, value in params.items() if name != "dealer"}
         if options.get("max_piles") == 0:
             del options["max_piles"]
         self.rules = rules = for_points(rules_for(self.preset, **options))
         self.dealer = params.get("dealer", -1) % rules.players
-        sweep = max(rules.sweep_value(first, not first) for first in (True, False))
-        most = deal_points(rules) + max(sweep, rules.sweep_points) * observation.MOST_SWEEPS
+        turns = ((True, False), (False, False), (False, True))
+        sweep = max(rules.sweep_value(rules.pack[-1], first=a, last=b) for a, b in turns)
+        most = sum(prize.points for prize in rules.prizes) + sweep * observation.MOST_SWEEPS
         info = pyspiel.GameInfo(
             num_distinct_actions=len(NAMES),
             max_chance_outcomes=len(PACK),
@@ -170,11 +171,6 @@ class Observer:
         return "\n".join(lines)
 
 
-def deal_points(rules: Rules) -> int:
-    """What a deal is worth without its sweeps."""
-    return sum(rules.card_points) + rules.most_cards_points + rules.most_suit + rules.primiera
-
-
 def load(rules: Rules, dealer: int = -1) -> DealGame:
     """The game of these rules. By default the last seat deals, so that player 0 leads."""
     game: DealGame = pyspiel.load_game(_name(rules), _parameters(rules) | {"dealer": dealer})
@@ -187,7 +183,7 @@ def _name(rules: Rules) -> str:
 
 def _parameters(rules: Rules) -> dict[str, int]:
     """The options that bear on one deal. OpenSpiel has no None, so no limit on piles is 0."""
-    names = [name for name in adjustable(rules.name) if name not in (*ENDINGS, "baazis")]
+    names = [name for name in rules.adjustable if name not in (*ENDINGS, "baazis")]
     return {name: 0 if (value := rules.options[name]) is None else value for name in names}
 
 

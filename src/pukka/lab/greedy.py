@@ -1,19 +1,18 @@
 """A greedy player: a fixed yardstick of the kind that the Scopone literature measures against."""
 
+from functools import cache
 from random import Random
 
-from pukka.rules.cards import KING, Cards
+from pukka.rules.cards import Card, Cards
 from pukka.rules.groups import splits
 from pukka.rules.knowledge import sweep_value, unseen
 from pukka.rules.listing import shortlist
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules
-from pukka.rules.scoring import PRIMES
 from pukka.rules.table import Table
 from pukka.rules.view import View
 
 MOVES_CONSIDERED = 200
-PRIMES_TO_A_POINT = 44  # four sevens, over four face cards
 
 
 class Greedy:
@@ -38,24 +37,34 @@ class Greedy:
             table = view.table.after(rules, position.seat, move)
             gain = _worth(rules, (move.card, *move.cards)) if move.kind == "take" else 0
             if table.empty:
-                gain += sweep_value(view)
+                gain += sweep_value(view, move.card)
             elif any(_swept_by(rules, table, value) for value in replies):
-                gain -= rules.sweep_points
+                gain -= rules.typical_sweep
             return gain, -_worth(rules, (move.card,))
 
         return max(moves, key=merit)
 
 
 def _worth(rules: Rules, cards: Cards) -> float:
-    """The cards' own points, and their shares of the majorities and the primiera."""
-    majority = len(rules.pack) / 2
-    return sum(
-        rules.card_points[card]
-        + (rules.most_cards_points or 1) / majority
-        + rules.most_suit * (card.suit == rules.counted_suit) / (majority / 4)
-        + rules.primiera * max(PRIMES[card.rank] - PRIMES[KING], 0) / PRIMES_TO_A_POINT
-        for card in cards
-    )
+    """The cards' own points, and their shares of the races."""
+    return sum(map(_worths(rules).__getitem__, cards))
+
+
+@cache
+def _worths(rules: Rules) -> dict[Card, float]:
+    # Even where most cards scores nothing, more cards are better than fewer.
+    counted = any(race.kind == "most" and not race.suit for race in rules.races)
+    worths = {
+        card: rules.card_points[card] + (not counted) / (len(rules.pack) / 2) for card in rules.pack
+    }
+    for race in rules.races:
+        low, high = min(race.values.values()), max(race.values.values())
+        for card, value in race.values.items():
+            if race.kind == "best":  # four of the best cards make the point
+                worths[card] += race.points * (value - low) / (4 * (high - low))
+            else:
+                worths[card] += race.points / (len(race.values) / 2)
+    return worths
 
 
 def _swept_by(rules: Rules, table: Table, value: int) -> bool:

@@ -37,7 +37,7 @@ class SpielIsmcts:
         bot = ismcts.ISMCTSBot(
             game,
             mcts.RandomRolloutEvaluator(random_state=generator),
-            uct_c=spiel.deal_points(view.rules) / 2,
+            uct_c=view.rules.deal_points / 2,
             max_simulations=max(self._iterations or ENDLESS, 2),  # the first only makes the root
             random_state=generator,
         )

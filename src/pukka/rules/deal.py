@@ -8,8 +8,9 @@ from pukka.rules import referee
 from pukka.rules.cards import KING, Cards, names, ordered, without
 from pukka.rules.moves import Move
 from pukka.rules.options import FLOOR_SIZE, Rules
-from pukka.rules.position import Position, Stage
-from pukka.rules.scoring import Line, score_sheet
+from pukka.rules.position import Position
+from pukka.rules.scoring import Line, points_of, score_sheet
+from pukka.rules.shapes import ScoreData, Stage
 from pukka.rules.table import Table
 
 T = TypeVar("T")
@@ -31,9 +32,9 @@ class Result:
 
     @property
     def points(self) -> list[int]:
-        return [sum(side) for side in zip(*(line.points for line in self.lines), strict=True)]
+        return points_of(self.lines)
 
-    def to_dict(self) -> dict[str, object]:
+    def to_dict(self) -> ScoreData:
         return {
             "final_play": {"seat": self.last_seat, "move": str(self.last_move)},
             "final_sweep": self.final_sweep,
@@ -96,7 +97,7 @@ class Deal:
         leftovers, captured = self.table.cards, self.captured
         if (side := self.last_taker) is not None:
             captured = _with(captured, side, ordered(captured[side] + leftovers))
-        sweep = None if leftovers else self.rules.sweep_value(first=False, last=True)
+        sweep = None if leftovers else self.rules.sweep_value(self.moves[-1][1].played, last=True)
         lines = score_sheet(self.rules, captured, self.sweeps)
         return Result(*self.moves[-1], sweep, leftovers, side, lines)
 
@@ -120,7 +121,7 @@ class Deal:
             taker = rules.side(seat)
             captured = _with(captured, taker, ordered((*captured[taker], move.played, *move.cards)))
             if table.empty:
-                worth = rules.sweep_value(first=self.stage == "opening", last=last)
+                worth = rules.sweep_value(move.played, first=self.stage == "opening", last=last)
                 sweeps = _with(sweeps, taker, (*sweeps[taker], worth))
         deal = replace(
             self,
@@ -154,11 +155,19 @@ class Deal:
 
 def needs_redeal(rules: Rules, deck: Cards) -> bool:
     """Whether this card order voids the deal, whoever deals it."""
-    if rules.calls:
-        enough = rules.pile_values.start + (not rules.nine_is_enough)
-        return all(rules.value(card) < enough for card in deck[: rules.first_hand])
     floor = deck[rules.players * rules.first_hand :][:FLOOR_SIZE]
-    return rules.kings_redeal and sum(card.rank == KING for card in floor) >= 3
+    return void_hand(rules, deck[: rules.first_hand]) or void_floor(rules, floor)
+
+
+def void_hand(rules: Rules, hand: Cards) -> bool:
+    """Whether the caller's first cards have nothing to call."""
+    enough = rules.pile_values.start + (not rules.nine_is_enough)
+    return rules.calls and all(rules.value(card) < enough for card in hand)
+
+
+def void_floor(rules: Rules, floor: Cards) -> bool:
+    kings = sum(card.rank == KING for card in floor)
+    return (rules.kings_redeal and kings >= 3) or any(card in rules.never_face_up for card in floor)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

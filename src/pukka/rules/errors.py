@@ -1,10 +1,23 @@
 """What Pukka raises for a mistake in its input."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+
+from pukka.rules.shapes import Details
 
 
 class PukkaError(ValueError):
-    """A mistake in what was given to Pukka. Nothing has changed."""
+    """A mistake in what was given to Pukka. Nothing has changed.
+
+    `code` names the reason, where a program may want it, and `details` holds the values that the
+    sentence mentions.
+    """
+
+    def __init__(
+        self, sentence: str = "", code: str = "", details: Mapping[str, int | str] | None = None
+    ) -> None:
+        super().__init__(sentence)
+        self.code = code
+        self.details: Details = dict(details or {})
 
 
 class NotationError(PukkaError):
@@ -20,17 +33,7 @@ class RecordError(PukkaError):
 
 
 class IllegalMoveError(PukkaError):
-    """A readable move that the rules refuse.
-
-    `code` names the reason, and `details` holds the values that the sentence mentions.
-    """
-
-    def __init__(
-        self, sentence: str, code: str = "", details: Mapping[str, int | str] | None = None
-    ) -> None:
-        super().__init__(sentence)
-        self.code = code
-        self.details = dict(details or {})
+    """A readable move that the rules refuse. It always has a `code`."""
 
 
 def quoted(value: object) -> str:
@@ -39,3 +42,8 @@ def quoted(value: object) -> str:
         return "a huge number"
     text = repr(value)
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+def either(choices: Iterable[object]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last

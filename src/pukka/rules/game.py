@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any
 
 from pukka.rules import record as records
 from pukka.rules.cards import Cards, names
@@ -14,6 +13,7 @@ from pukka.rules.moves import Move
 from pukka.rules.notation import read_move
 from pukka.rules.options import Rules
 from pukka.rules.presets import rules_for
+from pukka.rules.shapes import RecordData
 from pukka.rules.shuffle import check_seed, first_dealer, seeded
 from pukka.rules.view import View
 
@@ -48,7 +48,7 @@ class Game:
         self._notes = records.Notes()
 
     @classmethod
-    def from_record(cls, record: dict[str, Any]) -> "Game":
+    def from_record(cls, record: records.Unchecked) -> "Game":
         """Replay a record, checking every move. Raises RecordError."""
         game = cls.__new__(cls)
         rules = records.read_rules(record)
@@ -96,7 +96,7 @@ class Game:
         self._match = self._match.play(move, self._shuffle)
         return move
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> RecordData:
         """The whole game as JSON-ready data. It is private: it shows the deal in play."""
         record = deepcopy(records.write(self._match, self._notes))
         if self._seed is not None:

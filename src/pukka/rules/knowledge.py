@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from pukka.rules.cards import Cards, ordered, without
+from pukka.rules.cards import Card, Cards, ordered, without
 from pukka.rules.moves import Move
 from pukka.rules.table import Table
 from pukka.rules.view import View
@@ -24,7 +24,7 @@ def history(view: View) -> Iterator[tuple[int, Table, Move]]:
         table = table.after(view.rules, seat, move)
 
 
-def sweep_value(view: View) -> int:
-    """What a sweep would score on the play to come."""
+def sweep_value(view: View, card: Card) -> int:
+    """What a sweep by this card would score on the play to come."""
     last = view.stock == 0 and sum(view.hand_sizes) == 1
-    return view.rules.sweep_value(first=view.stage == "opening", last=last)
+    return view.rules.sweep_value(card, first=view.stage == "opening", last=last)

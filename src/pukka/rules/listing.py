@@ -106,7 +106,7 @@ def _trails(position: Position) -> Iterator[Move]:
         if (
             position.allows_value(rules.value(card))
             and position.missing_key(owned, card) is None
-            and not (rules.must_take and could_take(position, card))
+            and not (rules.take_before_trail and could_take(position, card))
         ):
             yield Move("trail", card)
 
@@ -150,33 +150,34 @@ def _builds(position: Position, sums: list[Term]) -> Iterator[Choice]:
     values = [
         v for v in rules.pile_values if (v in keys or v in piles) and position.allows_value(v)
     ]
-    made = totals([term.value for term in sums])
+    made = reached = totals([term.value for term in sums])
+    for pile in piles:
+        reached |= (made if rules.loose_in_raises else 1) << pile
     for card in position.hand:
         number = rules.value(card)
         for value in values:
             only_key = number == value and value not in piles and keys.count(value) == 1
             rest = value - number
-            if number and rest >= 0 and not only_key and (rest in piles or made >> rest & 1):
+            if number and rest >= 0 and not only_key and reached >> rest & 1:
                 yield from _builds_of(position, card, value, sums)
 
 
 def _builds_of(position: Position, card: Card, value: int, sums: list[Term]) -> Iterator[Choice]:
     rules, table = position.rules, position.table
     number = rules.value(card)
-    joined, below = table.pile(value), table.pile(value - number)
+    joined = table.pile(value)
     counts = tally((term.value for term in sums), value)
-    bases = [None] + ([below] if below and not raise_fault(position, card, value, below) else [])
-    for raised in bases:
-        if raised or (number == value and joined and rules.multiple_builds):
-            starts: list[tuple[int, ...]] = [()]
-        elif number == value:
-            starts = list(groups(counts, value)) if rules.multiple_builds else []
+    lower = (pile for pile in table.piles if pile.value + number <= value)
+    for raised in (None, *(p for p in lower if not raise_fault(position, card, value, p))):
+        first = number + (raised.value if raised else 0)
+        if raised or number < value or (joined and rules.multiple_builds):
+            starts = list(groups(counts, value - first))
         else:
-            starts = list(groups(counts, value - number))
+            starts = list(groups(counts, value)) if rules.multiple_builds else []
         if not starts or pile_fault(position, card, value, raised):
             continue
         if rules.multiple_builds:
-            leavings = _leavings(position, counts, starts, number if not raised else 0)
+            leavings = _leavings(position, counts, starts, first)
         else:
             leavings = (less(counts, group) for group in starts)
         cards = tuple(c for pile in (joined, raised) if pile for c in pile.cards)
@@ -186,7 +187,10 @@ def _builds_of(position: Position, card: Card, value: int, sums: list[Term]) -> 
 def _leavings(
     position: Position, counts: Tally, starts: list[tuple[int, ...]], played: int = 0
 ) -> Iterator[Tally]:
-    """What a move of any number of groups may leave, beginning with nothing if it can."""
+    """What a move of any number of groups may leave, beginning with nothing if it can.
+
+    `played` is what a build's card counts, with any pile that it raises.
+    """
     value = len(counts) - 1
     everything = [*_numbers(counts), *([played] if played else [])]
     cleared = (0,) * len(counts) if starts and splits(everything, value) else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pukka.rules.deal import Deal, Result, needs_redeal
 from pukka.rules.errors import RulesError, quoted
 from pukka.rules.moves import Move
-from pukka.rules.options import BAAZI_MINIMUM, Rules
+from pukka.rules.options import Rules
 from pukka.rules.scoring import sole_leader
 from pukka.rules.shuffle import Shuffles
 from pukka.rules.view import View
@@ -40,7 +40,7 @@ class Standing:
     def _count_baazi(self, rules: Rules, lead: int, points: list[int]) -> "Standing":
         scores, side = self.scores, rules.side(self.dealer)
         dealer = self.dealer if scores[side] <= scores[1 - side] else rules.next_seat(self.dealer)
-        if min(points) < BAAZI_MINIMUM:
+        if min(points) < rules.baazi_minimum:
             won = points.index(max(points))
         elif max(scores) - min(scores) >= lead:
             won = scores.index(max(scores))

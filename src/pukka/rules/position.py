@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
 
 from pukka.rules.cards import Card, Cards
 from pukka.rules.options import Rules
+from pukka.rules.shapes import Stage
 from pukka.rules.table import Table
-
-# "opening" is the caller's first play, which must be of the called value.
-Stage = Literal["call", "opening", "play", "over"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,51 @@
 """The games, and which of their options a table may change."""
 
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import Any
 
 from pukka.rules.cards import ACE, BY_NAME, PACK
-from pukka.rules.errors import RulesError, quoted
+from pukka.rules.errors import RulesError, either, quoted
+from pukka.rules.house_rules import ENDINGS as ENDINGS
+from pukka.rules.house_rules import LARGEST, check_option, ending
 from pukka.rules.options import Rules
-
-ENDINGS = ("deals", "target", "lead")
-COUNTS = (*ENDINGS, "baazis", "max_piles")
-POINTS = ("sweep_points", "first_sweep_points", "last_sweep_points")
-LARGEST = 1_000_000  # of any count or points
+from pukka.rules.prizes import Prize, each, most
 
 _BUILDING = ("multiple_builds", "raising", "raise_own", "last_builder_owns", "piles_in_sums")
+_SWEEPS = ("sweep_points", "first_sweep_points", "last_sweep_points")
+
 _ACES = [card for card in PACK if card.rank == ACE]
+_SPADES = [card for card in PACK if card.suit == "S"]
+_FORTY = tuple(card for card in PACK if card.rank not in (8, 9, 10))
+_PRIMES = (0, 16, 12, 13, 14, 15, 18, 21, 0, 0, 0, 10, 10, 10)  # by rank
+
+
+def _cassino_scoring(rules: Rules) -> tuple[Prize, ...]:
+    return (
+        most("most_cards", PACK, rules.most_cards_points),
+        most("most_spades", _SPADES, rules.most_spades_points),
+        each("ten_of_diamonds", {BY_NAME["10D"]: rules.big_cassino_points}),
+        each("two_of_spades", {BY_NAME["2S"]: rules.little_cassino_points}),
+        each("aces", dict.fromkeys(_ACES, 1)),
+    )
+
+
+def _seep_scoring(rules: Rules) -> tuple[Prize, ...]:
+    return (
+        most("most_cards", PACK, rules.most_cards_points),
+        each("spades", {card: card.rank for card in _SPADES}),
+        each("aces", {ace: 1 for ace in _ACES if ace.suit != "S"}),
+        each("ten_of_diamonds", {BY_NAME["10D"]: 6 - rules.most_cards_points}),
+    )
+
+
+def _scopa_scoring(_: Rules) -> tuple[Prize, ...]:
+    return (
+        most("most_cards", _FORTY, 1),
+        most("most_diamonds", (card for card in _FORTY if card.suit == "D"), 1),
+        each("seven_of_diamonds", {BY_NAME["7D"]: 1}),
+        Prize("primiera", "best", 1, {card: _PRIMES[card.rank] for card in _FORTY}),
+    )
+
 
 CASSINO = Rules(
     name="cassino",
@@ -28,13 +59,11 @@ CASSINO = Rules(
     pile_values=range(1, 11),
     owner_may_trail=False,
     clockwise=True,
-    scoring_cards=(
-        ("ten_of_diamonds", BY_NAME["10D"], 2),
-        ("two_of_spades", BY_NAME["2S"], 1),
-        *(("aces", ace, 1) for ace in _ACES),
-    ),
+    scoring=_cassino_scoring,
     most_cards_points=3,
-    most_suit=1,
+    most_spades_points=1,
+    big_cassino_points=2,
+    little_cassino_points=1,
 )
 CASSINO_21 = replace(
     CASSINO,
@@ -64,10 +93,11 @@ SEEP = Rules(
     family="seep",
     option_names=(
         *("players", *ENDINGS, "baazis", *_BUILDING, "throw_last_resort", "nine_is_enough"),
-        *(*POINTS, "max_piles", "most_cards_points"),
+        *(*_SWEEPS, "max_piles", "most_cards_points"),
     ),
     fixed_options=("multiple_builds", "last_builder_owns"),
     player_counts=(2, 4),
+    choices=(("most_cards_points", (0, 4)),),
     players=4,
     target=500,
     multiple_builds=True,
@@ -80,14 +110,10 @@ SEEP = Rules(
     pile_values=range(9, 14),
     calls=True,
     leave_nothing=True,
-    must_take=True,
+    take_before_trail=True,
     hand_size=12,
-    scoring_cards=(
-        *(("spades", card, card.rank) for card in PACK if card.suit == "S"),
-        *(("aces", ace, 1) for ace in _ACES if ace.suit != "S"),
-        ("ten_of_diamonds", BY_NAME["10D"], 6),
-    ),
-    ten_pays_for_cards=True,
+    scoring=_seep_scoring,
+    baazi_minimum=9,
 )
 SEEP_BAAZI = replace(
     SEEP,
@@ -114,18 +140,14 @@ SCOPONE = Rules(
     target=11,
     sweep_points=1,
     last_sweep_points=0,
-    pack=tuple(card for card in PACK if card.rank not in (8, 9, 10)),
+    pack=_FORTY,
     values=(*range(8), 0, 0, 0, 8, 9, 10),
-    must_take=True,
+    take_before_trail=True,
     single_take=True,
     kings_redeal=True,
     first_hand=9,
     hand_size=9,
-    scoring_cards=(("seven_of_diamonds", BY_NAME["7D"], 1),),
-    most_cards_points=1,
-    counted_suit="D",
-    most_suit=1,
-    primiera=1,
+    scoring=_scopa_scoring,
 )
 SCOPA = replace(
     SCOPONE, name="scopa", title="Scopa", player_counts=(2,), players=2, first_hand=3, hand_size=3
@@ -140,16 +162,15 @@ _EVERY_OPTION = {option for rules in PRESETS.values() for option in rules.option
 
 def adjustable(name: str) -> tuple[str, ...]:
     """The options that a table of this preset may change."""
-    preset = _preset(name)
-    return tuple(option for option in preset.option_names if option not in preset.fixed_options)
+    return _preset(name).adjustable
 
 
 def rules_for(name: str, /, **options: object) -> Rules:
     """A preset with some options changed. Raises RulesError with the reason."""
     preset = _preset(name)
     for option, value in options.items():
-        _check_option(preset, option, value)
-    changes: dict[str, Any] = options | _ending(preset, options)
+        check_option(preset, option, value, _EVERY_OPTION)
+    changes: Any = options | ending(preset, options)
     return replace(preset, **changes)
 
 
@@ -160,53 +181,5 @@ def for_points(rules: Rules) -> Rules:
 
 def _preset(name: object) -> Rules:
     if not isinstance(name, str) or name not in PRESETS:
-        raise RulesError(f"There is no game called {quoted(name)}. Choose {_either(PRESETS)}.")
+        raise RulesError(f"There is no game called {quoted(name)}. Choose {either(PRESETS)}.")
     return PRESETS[name]
-
-
-def _check_option(preset: Rules, option: str, value: object) -> None:
-    if option not in preset.option_names:
-        if option in _EVERY_OPTION:
-            raise RulesError(f"{option} is not an option of {preset.name}.")
-        guess = get_close_matches(option[:40], adjustable(preset.name), n=1)
-        advice = (
-            f"Did you mean {guess[0]}?" if guess else f"Try {_either(adjustable(preset.name))}."
-        )
-        raise RulesError(f"There is no option called {quoted(option)}. {advice}")
-
-    default = getattr(preset, option)
-    choices = {"players": preset.player_counts, "most_cards_points": (0, 4)}.get(option)
-    if choices:
-        fits, wanted = type(value) is int and value in choices, _either(choices)
-    elif isinstance(default, bool):
-        fits, wanted = isinstance(value, bool), "true or false"
-    else:
-        least = 1 if option in COUNTS else 0
-        fits = least <= value <= LARGEST if type(value) is int else value is None and least == 1
-        wanted = f"a whole number from {least} to {LARGEST:,}"
-    if not fits:
-        raise RulesError(f"In {preset.name}, {option} must be {wanted}, not {quoted(value)}.")
-    if option in preset.fixed_options and value != default:
-        raise RulesError(f"In {preset.name}, {option} is always {str(default).lower()}.")
-
-
-def _ending(preset: Rules, options: dict[str, object]) -> dict[str, object]:
-    """How the match ends: naming one way replaces the preset's."""
-    named = {way: options[way] for way in ENDINGS if options.get(way) is not None}
-    if len(named) > 1:
-        raise RulesError(f"A match ends in one way, but {' and '.join(named)} were both given.")
-    ending = {
-        way: named.get(way) if named else options.get(way, getattr(preset, way)) for way in ENDINGS
-    }
-    if not any(ending.values()):
-        ways = [way for way in ENDINGS if way in preset.option_names]
-        raise RulesError(f"A match needs a way to end: give {_either(ways)}.")
-    baazis = options.get("baazis")
-    if baazis and not ending["lead"]:
-        raise RulesError("baazis are only counted in a match that is played to a lead.")
-    return ending | {"baazis": (baazis or preset.baazis or 1) if ending["lead"] else None}
-
-
-def _either(choices: Any) -> str:
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last

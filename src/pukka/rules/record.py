@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pukka.rules.cards import Cards, names, without
 from pukka.rules.deal import Deal, needs_redeal
@@ -13,6 +13,7 @@ from pukka.rules.match import Match
 from pukka.rules.notation import read_cards, read_move, repeated
 from pukka.rules.options import Rules
 from pukka.rules.presets import rules_for
+from pukka.rules.shapes import DealData, RecordData
 from pukka.rules.shuffle import Shuffles
 
 FORMAT = 1
@@ -22,6 +23,7 @@ MOST_REDEALS = 1000
 LONGEST_NAME = 100
 BOT = " (bot)"  # follows the level in the name of a seat that a bot played
 
+Unchecked = Mapping[str, object]  # a record, or a deal of one, as it came
 T = TypeVar("T")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
@@ -32,10 +34,10 @@ class Notes:
 
     names: tuple[str, ...] = ()  # by seat
     marks: Mapping[int, Iterable[str]] = field(default_factory=dict)  # by deal number
-    proofs: Mapping[int, Any] = field(default_factory=dict)  # by deal number
+    proofs: Mapping[int, object] = field(default_factory=dict)  # by deal number
 
 
-def write(match: Match, notes: Notes, finished_only: bool = False) -> dict[str, Any]:
+def write(match: Match, notes: Notes, finished_only: bool = False) -> RecordData:
     """The record of a match. Unless `finished_only`, it shows the cards of the deal in play."""
     deals = match.deals if match.over or finished_only else (*match.deals, match.deal)
     return {
@@ -47,7 +49,7 @@ def write(match: Match, notes: Notes, finished_only: bool = False) -> dict[str, 
     }
 
 
-def _write_deal(deal: Deal, number: int, notes: Notes) -> dict[str, Any]:
+def _write_deal(deal: Deal, number: int, notes: Notes) -> DealData:
     return {
         "dealer": deal.dealer,
         "deck": names(deal.deck),
@@ -58,7 +60,7 @@ def _write_deal(deal: Deal, number: int, notes: Notes) -> dict[str, Any]:
     }
 
 
-def decode(data: bytes) -> dict[str, Any]:
+def decode(data: bytes) -> Unchecked:
     """The record in a file's bytes, in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     if len(data) > LARGEST_FILE:
         raise RecordError(f"The record is too large: the limit is {LARGEST_FILE:,} bytes.")
@@ -99,14 +101,14 @@ def read_rules(record: object) -> Rules:
         return rules_for(name, **options)
 
 
-def read_notes(record: dict[str, Any]) -> Notes:
+def read_notes(record: Unchecked) -> Notes:
     """The names, marks and proofs of a record that `replay` has accepted."""
     people = tuple(_typed(name, str, "A name") for name in _field(record, "names", list, []))
     if len(people) not in (0, read_rules(record).players):
         raise RecordError("The record needs one name for each seat, or none.")
     if any(len(name) > LONGEST_NAME for name in people):
         raise RecordError(f"A name is too long: the limit is {LONGEST_NAME} characters.")
-    deals = dict(enumerate(record["deals"], 1))
+    deals = dict(enumerate(_field(record, "deals", list), 1))
     marks = {
         number: [_typed(mark, str, "A mark") for mark in _field(deal, "marks", list, [])]
         for number, deal in deals.items()
@@ -114,7 +116,7 @@ def read_notes(record: dict[str, Any]) -> Notes:
     return Notes(people, marks, {number: deal.get("proof") for number, deal in deals.items()})
 
 
-def replay(record: dict[str, Any], later: Shuffles) -> Iterator[Match]:
+def replay(record: Unchecked, later: Shuffles) -> Iterator[Match]:
     """The match at the start, and after each move. `later` shuffles a deal that is not recorded."""
     rules = read_rules(record)
     entries = _field(record, "deals", list)
@@ -182,7 +184,7 @@ class _Entry:
     moves: list[str]
 
 
-def _read_deal(rules: Rules, entry: dict[str, Any]) -> _Entry:
+def _read_deal(rules: Rules, entry: Unchecked) -> _Entry:
     deck = read_deck(rules, _field(entry, "deck", object))
     if needs_redeal(rules, deck):
         raise RecordError("These cards should have been dealt again.")
@@ -199,7 +201,7 @@ def _void_deck(rules: Rules) -> Cards:
     return rules.pack[:dealt] + rules.pack[dealt:][::-1]
 
 
-def _field(holder: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
+def _field(holder: Unchecked, key: str, kind: type[T], default: T | None = None) -> T:
     if holder.get(key) is not None:
         return _typed(holder[key], kind, f'"{key}"')
     if default is None:

@@ -7,7 +7,7 @@ from pukka.rules.building import pile_fault, raise_fault
 from pukka.rules.cards import Card, Cards, ordered, spelled, without
 from pukka.rules.errors import IllegalMoveError
 from pukka.rules.groups import groups, splits, tally
-from pukka.rules.listing import can_take_or_build, could_take, terms
+from pukka.rules.listing import Term, can_take_or_build, could_take, terms
 from pukka.rules.moves import Move
 from pukka.rules.position import Position
 from pukka.rules.refusals import refusal
@@ -62,7 +62,7 @@ def _check_trail(position: Position, card: Card) -> None:
     if position.owned and not rules.owner_may_trail:
         raise refusal(rules, "owner_trails")
     _keep_keys(position, card, position.owned)
-    if rules.must_take and could_take(position, card):
+    if rules.take_before_trail and could_take(position, card):
         raise refusal(rules, "must_take", card=str(card))
     if rules.throw_last_resort and can_take_or_build(position):
         raise refusal(rules, "last_resort")
@@ -96,7 +96,8 @@ def _check_sums(
             raise refusal(rules, "pile_in_sum", value=pile.value)
         if pile.fixed:
             raise refusal(rules, "fixed_in_sum", value=pile.value)
-    _check_split(position, value, loose, summed)
+    parts = [*_singly(position, loose), *(Term(pile.value, pile.cards) for pile in summed)]
+    _check_split(position, value, parts)
     if rules.single_take and len(loose) > 1:
         if any(rules.value(other) == value for other in position.table.loose):
             raise refusal(rules, "equal_first", card=str(card))
@@ -128,10 +129,15 @@ def _check_build(
     raised = others[0] if others else None
     if raised:
         _refuse(raise_fault(position, card, value, raised))
-    added = loose if raised else (card, *loose)
-    _check_split(position, value, added, [])
+    # The card and the pile that it raises stay together, as one term of the first group.
+    first = Term(
+        rules.value(card) + (raised.value if raised else 0),
+        (card, *(raised.cards if raised else ())),
+    )
+    parts = [first, *_singly(position, loose)]
+    _check_split(position, value, parts[1:] if raised and first.value == value else parts)
     if not rules.multiple_builds:
-        if sum(map(rules.value, added)) > (0 if raised else value):
+        if sum(part.value for part in parts) > value:
             raise refusal(rules, "one_group", value=value)
         if not raised and not loose:
             raise refusal(rules, "lone_card", card=str(card))
@@ -140,14 +146,17 @@ def _check_build(
         _check_nothing_left(position, value, loose, piles_too=False)
 
 
-def _check_split(position: Position, value: int, cards: Cards, piles: list[Pile]) -> None:
-    rules = position.rules
-    for card in cards:
-        if not rules.value(card):
-            raise refusal(rules, "face_in_sum", card=str(card))
-    if not splits([*map(rules.value, cards), *(pile.value for pile in piles)], value):
-        shown = spelled(chain(cards, *(pile.cards for pile in piles)))
-        raise refusal(rules, "no_split", cards=shown, value=value)
+def _singly(position: Position, cards: Cards) -> list[Term]:
+    return [Term(position.rules.value(card), (card,)) for card in cards]
+
+
+def _check_split(position: Position, value: int, parts: list[Term]) -> None:
+    for part in parts:
+        if not part.value:
+            raise refusal(position.rules, "face_in_sum", card=str(part.cards[0]))
+    if not splits((part.value for part in parts), value):
+        shown = spelled(card for part in parts for card in part.cards)
+        raise refusal(position.rules, "no_split", cards=shown, value=value)
 
 
 def _check_nothing_left(position: Position, value: int, used: Cards, piles_too: bool) -> None:

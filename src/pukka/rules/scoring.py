@@ -1,12 +1,14 @@
-"""The score sheet of a finished deal."""
+"""The score sheet of a finished deal, from the prizes of its rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pukka.rules.cards import SUITS, Card, Cards, names
+from pukka.rules.cards import Cards, names
 from pukka.rules.options import Rules
+from pukka.rules.prizes import Prize
+from pukka.rules.shapes import LineData, PrizeData
 
-PRIMES = (0, 16, 12, 13, 14, 15, 18, 21, 0, 0, 0, 10, 10, 10)  # by rank, for the primiera
+SWEEPS = "sweeps"
 
 
 @dataclass(frozen=True)
@@ -15,10 +17,10 @@ class Line:
 
     item: str
     points: tuple[int, ...]
-    counts: tuple[int, ...]  # what was counted: cards, sweeps, or the primiera's total
+    counts: tuple[int, ...]  # what was counted: cards, sweeps, or the best cards' total
     cards: tuple[Cards, ...]
 
-    def to_dict(self) -> dict[str, object]:
+    def to_dict(self) -> LineData:
         return {
             "item": self.item,
             "points": list(self.points),
@@ -31,26 +33,22 @@ def score_sheet(
     rules: Rules, captured: Sequence[Cards], sweeps: Sequence[Sequence[int]]
 ) -> tuple[Line, ...]:
     """The lines that these rules score, from each side's cards and what each sweep was worth."""
-    lines = []
-    if rules.most_cards_points:
-        lines.append(_most("most_cards", rules.most_cards_points, captured))
-    if rules.most_suit:
-        suit = [tuple(c for c in cards if c.suit == rules.counted_suit) for cards in captured]
-        item = {"S": "most_spades", "D": "most_diamonds"}[rules.counted_suit]
-        lines.append(_most(item, rules.most_suit, suit))
-    for item in dict.fromkeys(item for item, _, _ in rules.scoring_cards):
-        scoring = {card for line, card, _ in rules.scoring_cards if line == item}
-        won = tuple(tuple(card for card in cards if card in scoring) for cards in captured)
-        points = tuple(sum(rules.card_points[card] for card in cards) for cards in won)
-        lines.append(Line(item, points, tuple(map(len, won)), won))
-    if rules.primiera:
-        best = [_best_of_each_suit(cards) for cards in captured]
-        totals = [sum(map(_prime, cards)) if len(cards) == len(SUITS) else 0 for cards in best]
-        lines.append(_most("primiera", rules.primiera, best, totals))
-    if rules.sweep_points or rules.first_sweep_points or rules.last_sweep_points:
-        nothing = ((),) * len(sweeps)
-        lines.append(Line("sweeps", tuple(map(sum, sweeps)), tuple(map(len, sweeps)), nothing))
+    lines: list[Line] = []
+    nothing = ((),) * len(captured)
+    for prize in rules.prizes:
+        if prize.kind == "all":
+            clean = tuple(int(points == rules.deal_points) for points in points_of(lines))
+            lines.append(Line(prize.item, tuple(prize.points * n for n in clean), clean, nothing))
+        else:
+            lines.append(_line(prize, captured))
+    if rules.sweeps_score:
+        lines.append(Line(SWEEPS, tuple(map(sum, sweeps)), tuple(map(len, sweeps)), nothing))
     return tuple(lines)
+
+
+def points_of(lines: Sequence[Line]) -> list[int]:
+    """Each side's sum of these lines."""
+    return [sum(side) for side in zip(*(line.points for line in lines), strict=True)]
 
 
 def sole_leader(totals: Sequence[int]) -> int | None:
@@ -59,16 +57,32 @@ def sole_leader(totals: Sequence[int]) -> int | None:
     return totals.index(best) if totals.count(best) == 1 else None
 
 
-def _most(item: str, prize: int, cards: Sequence[Cards], counts: Sequence[int] = ()) -> Line:
-    counts = tuple(counts or map(len, cards))
-    points = tuple(prize * (side == sole_leader(counts)) for side in range(len(counts)))
-    return Line(item, points, counts, tuple(cards))
+def describe(rules: Rules) -> list[PrizeData]:
+    """The rows of the score sheet, for a page or a guide that knows no scores of its own."""
+    rows: list[PrizeData] = [
+        {
+            "item": prize.item,
+            "kind": prize.kind,
+            "points": prize.points,
+            "cards": names(prize.values) if 0 < len(prize.values) < len(rules.pack) else None,
+        }
+        for prize in rules.prizes
+    ]
+    if rules.sweeps_score:
+        rows.append(
+            {
+                "item": SWEEPS,
+                "kind": "sweep_card" if rules.sweep_scores_card else "sweep",
+                "points": rules.typical_sweep,
+                "cards": None,
+            }
+        )
+    return rows
 
 
-def _prime(card: Card) -> int:
-    return PRIMES[card.rank]
-
-
-def _best_of_each_suit(cards: Cards) -> Cards:
-    suits = ([card for card in cards if card.suit == suit] for suit in SUITS)
-    return tuple(max(suit, key=_prime) for suit in suits if suit)
+def _line(prize: Prize, captured: Sequence[Cards]) -> Line:
+    won, totals = tuple(map(prize.counted, captured)), tuple(map(prize.total, captured))
+    if prize.kind == "each":
+        return Line(prize.item, totals, tuple(map(len, won)), won)
+    points = tuple(prize.points * (side == sole_leader(totals)) for side in range(len(totals)))
+    return Line(prize.item, points, totals, won)

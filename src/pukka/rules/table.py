@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pukka.rules.cards import Cards, names, ordered, spelled, without
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules
+from pukka.rules.shapes import PileData
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,7 @@ class Pile:
         # In every game that has piles, a card in one counts its rank.
         return sum(card.rank for card in self.cards) > self.value
 
-    def to_dict(self) -> dict[str, object]:
+    def to_dict(self) -> PileData:
         return {"value": self.value, "cards": names(self.cards), "owners": list(self.owners)}
 
     def __str__(self) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from pukka.rules import listing, referee
 from pukka.rules.cards import Cards, names
@@ -10,8 +9,9 @@ from pukka.rules.deal import Result
 from pukka.rules.moves import Move
 from pukka.rules.notation import read_move
 from pukka.rules.options import Rules
-from pukka.rules.position import Position, Stage
+from pukka.rules.position import Position
 from pukka.rules.refusals import refusal
+from pukka.rules.shapes import Stage, ViewData
 from pukka.rules.table import Table
 
 
@@ -63,7 +63,7 @@ class View:
         """The move in its full form. Raises NotationError or IllegalMoveError."""
         return referee.check(self.position, read_move(move))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ViewData:
         """The view as JSON-ready data, with cards and moves as text."""
         return {
             "rules": self.rules.name,
@@ -88,7 +88,7 @@ class View:
             "sweeps": list(self.sweeps),
             "sweep_points": [sum(side) for side in self.sweep_values],
             "last_taker": self.last_taker,
-            "previous_deal": self.previous_deal and self.previous_deal.to_dict(),
+            "previous_deal": self.previous_deal.to_dict() if self.previous_deal else None,
         }
 
     def __repr__(self) -> str:

@@ -7,6 +7,7 @@ are the margin still to come for one fixed side, so they hold wherever the node 
 import numpy as np
 
 from .bits import copy, each, size
+from .groups import by_bytes
 from .jit import entry, inner
 from .moves import distinct_cards, generate
 from .play import advance, margin, side_of
@@ -41,7 +42,9 @@ def _key(rules: Record, state: Record) -> np.int64:
         cards = state.captured[side]
         counts = size(cards) * (rules.most_cards > 0) << 8
         counts += size(cards & rules.suit) * (rules.most_suit > 0)
-        key = _mix(key, cards if rules.primiera else counts)
+        if rules.all_bonus:  # a side that has any scoring card denies it to the others
+            counts += (by_bytes(rules.byte_points, cards) > 0) << 16
+        key = _mix(key, cards if rules.best_suits else counts)
     return np.int64(key)
 
 

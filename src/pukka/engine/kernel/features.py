@@ -4,7 +4,7 @@ from math import prod
 
 from .bits import each, highest, size
 from .jit import inner
-from .play import primiera, seat_after, side_of
+from .play import best_suits, seat_after, side_of
 from .records import MAX_FEATURES, PLAYING, VALUES, Record
 
 
@@ -63,9 +63,10 @@ def note_standing(rules: Record, state: Record, seat: int, work: Record) -> None
         note(work, SUIT + min(own_suit, 7), 1.0)
         note(work, SUIT + 8 + min(their_suit, 7), 1.0)
         note(work, LEADS + 1, (own_suit - their_suit) / 4)
-    if rules.primiera:
+    if rules.best_suits:
         aces = 0b1111  # stand in for a missing suit
-        note(work, LEADS + 2, (primiera(rules, ours | aces) - primiera(rules, theirs | aces)) / 8)
+        lead = best_suits(rules, ours | aces) - best_suits(rules, theirs | aces)
+        note(work, LEADS + 2, lead / 8)
 
 
 @inner

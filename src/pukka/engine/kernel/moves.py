@@ -129,7 +129,7 @@ def _builds(
     if size(state.built & ~(1 << raised) | 1 << value) > rules.max_piles:
         return
 
-    lacking = 0 if raised else value - values[lowest(cards)]
+    lacking = value - raised - values[lowest(cards)]
     work.crowded = False
     work.sets[0], count = 0, 1
     if lacking:
@@ -204,18 +204,20 @@ def generate(rules: Record, state: Record, cards: int, found: Record, work: Reco
     raisable = state.built & ~state.fixed if rules.raising else 0
     if not rules.raise_own:
         raisable &= ~state.owned[seat]
+    helping = reached if rules.loose_in_raises else 1
     buildable = (held | side_owns(rules, state, seat)) & rules.pile_values & allowed
     for own in each(held_values(rules, cards) & ~(1 << 14) if buildable else 0):
         rank = cards & rules.keys[own]
         for value in each(reached << own & buildable):
             _builds(rules, state, rank, value, 0, found, work)
-        for value in each(raisable << own & buildable):
-            _builds(rules, state, rank, value, value - own, found, work)
+        for pile in each(raisable):
+            for value in each(helping << (pile + own) & buildable):
+                _builds(rules, state, rank, value, pile, found, work)
 
     if rules.throw_last_resort and found.count:
         return
     if rules.owner_may_trail or not state.owned[seat]:
-        trails = cards & ~takers if rules.must_take else cards
+        trails = cards & ~takers if rules.take_before_trail else cards
         if state.stage == OPENING:
             trails &= rules.keys[state.call]
         _add(found, pack_move(TRAIL, 0, 0, 0), trails, True)
@@ -224,7 +226,7 @@ def generate(rules: Record, state: Record, cards: int, found: Record, work: Reco
 @inner
 def distinct_cards(rules: Record, hand: int) -> int:
     """The hand without cards that play and score just like the one before them."""
-    if rules.primiera:
+    if rules.best_suits:
         return hand
     kept, last = 0, -1
     for card in each(hand):

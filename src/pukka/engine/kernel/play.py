@@ -45,7 +45,7 @@ def margin(rules: Record, state: Record, side: int) -> float:
 
 
 @inner
-def primiera(rules: Record, cards: int) -> int:
+def best_suits(rules: Record, cards: int) -> int:
     """The sum of the best card in each suit, and 0 if a suit is missing."""
     total = 0
     for suit in range(4):
@@ -100,10 +100,20 @@ def finish(rules: Record, state: Record) -> None:
         _capture(rules, state, state.last_taker, leftovers)
         _lift(rules, state, leftovers)
     a, b, c = state.captured[0], state.captured[1], state.captured[2]
+    before = state.points[0], state.points[1], state.points[2]
     _award(state, rules.most_cards, size(a), size(b), size(c))
     _award(state, rules.most_suit, size(a & rules.suit), size(b & rules.suit), size(c & rules.suit))
-    if rules.primiera:
-        _award(state, rules.primiera, primiera(rules, a), primiera(rules, b), primiera(rules, c))
+    if rules.best_suits:
+        _award(
+            state,
+            rules.best_suits,
+            best_suits(rules, a),
+            best_suits(rules, b),
+            best_suits(rules, c),
+        )
+    for side in range(rules.sides if rules.all_bonus else 0):
+        won = by_bytes(rules.byte_points, state.captured[side]) + state.points[side] - before[side]
+        state.points[side] += rules.all_bonus * (won == rules.deal_points)
 
 
 @inner
@@ -139,8 +149,8 @@ def play(rules: Record, state: Record, move: int) -> None:
         _capture(rules, state, side, cards | 1 << card)
         state.last_taker = side
         if not state.loose | state.built:
-            sweep = rules.sweep if state.left else rules.last_sweep
-            state.points[side] += rules.first_sweep if state.stage == OPENING else sweep
+            when = 0 if state.stage == OPENING else 1 if state.left else 2
+            state.points[side] += rules.sweeps[when, card]
     elif kind == BUILD:
         _build(rules, state, seat, value, cards | 1 << card)
     else:
@@ -166,6 +176,20 @@ def draw(state: Record, count: int) -> int:
 
 
 @inner
+def turn_up(rules: Record, state: Record) -> None:
+    """Draw the floor. A sampled deck may offer a card that would void the deal: pass over it."""
+    floor, place = 0, state.stock
+    while size(floor) < FLOOR:
+        place -= 1
+        card = state.deck[place]
+        if not rules.never_face_up >> card & 1:
+            state.stock -= 1
+            state.deck[place], state.deck[state.stock] = state.deck[state.stock], card
+            floor |= 1 << card
+    set_loose(rules, state, floor)
+
+
+@inner
 def deal_hands(rules: Record, state: Record, count: int) -> None:
     for step in range(1, rules.players + 1):
         seat = seat_after(rules, state.dealer, step)
@@ -177,7 +201,7 @@ def deal_hands(rules: Record, state: Record, count: int) -> None:
 def deal_more(rules: Record, state: Record, stage_before: int) -> None:
     """Turn up the floor after the call, and deal after the first play or when hands are empty."""
     if state.stage == OPENING:
-        set_loose(rules, state, draw(state, FLOOR))
+        turn_up(rules, state)
     elif stage_before == OPENING:
         deal_hands(rules, state, rules.hand_size - rules.first_hand)
     elif state.stock and not in_hands(state):

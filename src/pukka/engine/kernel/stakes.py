@@ -29,7 +29,7 @@ def winning_chance(rules: Record, stakes: Record, state: Record, side: int, comi
     """Roughly, if the rest of this deal gives the side a margin of `coming`."""
     share = 0.0
     if state.left:
-        share = rules.most_cards + rules.most_suit + rules.primiera
+        share = rules.most_cards + rules.most_suit + rules.best_suits
         share += by_bytes(rules.byte_points, uncaptured(rules, state))
     own = stakes.scores[side] + state.points[side] + (share + coming) / 2
     rival = 0.0
