@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
@@ -47,7 +47,7 @@ def read_rules(name: str, settings: Iterable[str] | None) -> Rules:
     return rules_for(name.lower(), **options)
 
 
-def read_record(path: Path) -> dict[str, Any]:
+def read_record(path: Path) -> record.Unchecked:
     enough = record.LARGEST_FILE + 1
     if str(path) == "-":
         return record.decode(sys.stdin.buffer.read(enough))

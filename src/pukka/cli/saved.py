@@ -70,9 +70,11 @@ class SavedGame:
         self.marks.setdefault(self.match.deal_number, set()).add(mark)
 
     def save(self) -> None:
-        record = records.write(self.match, records.Notes(self.names, self.marks))
-        record["seed"] = self.seed
-        record["final_scores"] = self.match.standing.scores if self.match.over else None
+        record = {
+            **records.write(self.match, records.Notes(self.names, self.marks)),
+            "seed": self.seed,
+            "final_scores": self.match.standing.scores if self.match.over else None,
+        }
         draft = self.path.with_suffix(".new")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -91,7 +93,8 @@ class SavedGame:
             for path, record in _records(self.match.rules.name)
             if path != self.path
             and record.get("final_scores")
-            and (record["options"], record["names"]) == (self.match.rules.options, list(self.names))
+            and (records.read_rules(record), record["names"])
+            == (self.match.rules, list(self.names))
             and record["seed"] is None
             and not any(deal["marks"] for deal in record["deals"])
         ]
@@ -104,10 +107,12 @@ def unfinished(preset: str) -> Path | None:
     return max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
 
 
-def _records(preset: str) -> Iterator[tuple[Path, dict[str, Any]]]:
+def _records(preset: str) -> Iterator[tuple[Path, Any]]:
     for path in _folder().glob(f"{preset}_*.json"):
         with suppress(RecordError):  # one damaged file must not stop every other game
-            yield path, read_record(path)
+            record = read_record(path)
+            records.read_rules(record)
+            yield path, record
 
 
 def _folder() -> Path:

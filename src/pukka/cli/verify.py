@@ -31,6 +31,7 @@ def verify(file: RecordArgument) -> None:
         if reason := flaw(deal, proof):
             raise RecordError(f"Deal {number} does not check out: {reason}.")
         print(f"Deal {number}: the shuffle checks out (redeals: {deal.redeals}).")
+        assert isinstance(proof, dict)
         print(f"  commitment  {proof['commitment']}")
         for seat, entropy in enumerate(proof["entropy"]):
             print(f"  seat {seat}      {entropy or 'added no randomness'}")

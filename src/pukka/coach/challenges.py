@@ -48,7 +48,7 @@ class SharedDeal:
         while (seat := match.to_move) is not None:
             match = match.play(bots[seat].choose(match.view(seat)), shuffles)
         notes = records.Notes(tuple(level + records.BOT for level in levels))
-        return list(match.standing.scores), records.write(match, notes)
+        return list(match.standing.scores), dict(records.write(match, notes))
 
 
 def one_deal(rules: Rules) -> Rules:

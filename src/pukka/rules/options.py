@@ -146,7 +146,3 @@ class Rules:
     def counted_suit(self) -> str:
         """The suit that a careful player keeps count of."""
         return self.raced_suit or "S"
-
-    @property
-    def most_suit(self) -> int:
-        return sum(race.points for race in self.races if race.suit)

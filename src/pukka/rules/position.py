@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pukka.rules.cards import Card, Cards
 from pukka.rules.options import Rules
-from pukka.rules.shapes import Stage
+from pukka.rules.shapes import Stage as Stage
 from pukka.rules.table import Table
 
 

@@ -38,9 +38,9 @@ def _seep_scoring(rules: Rules) -> tuple[Prize, ...]:
     )
 
 
-def _scopa_scoring(_: Rules) -> tuple[Prize, ...]:
+def _scopa_scoring(rules: Rules) -> tuple[Prize, ...]:
     return (
-        most("most_cards", _FORTY, 1),
+        most("most_cards", _FORTY, rules.most_cards_points),
         most("most_diamonds", (card for card in _FORTY if card.suit == "D"), 1),
         each("seven_of_diamonds", {BY_NAME["7D"]: 1}),
         Prize("primiera", "best", 1, {card: _PRIMES[card.rank] for card in _FORTY}),
@@ -148,6 +148,7 @@ SCOPONE = Rules(
     first_hand=9,
     hand_size=9,
     scoring=_scopa_scoring,
+    most_cards_points=1,
 )
 SCOPA = replace(
     SCOPONE, name="scopa", title="Scopa", player_counts=(2,), players=2, first_hand=3, hand_size=3

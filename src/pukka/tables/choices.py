@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from pukka.rules import referee
+from pukka.rules import referee, scoring
 from pukka.rules.cards import RANKS, Card, Cards, names, ordered
 from pukka.rules.errors import IllegalMoveError
 from pukka.rules.groups import split
@@ -30,7 +30,8 @@ def show_rules(rules: Rules) -> dict[str, Any]:
         "pile_values": list(rules.pile_values),
         "values": dict(zip(RANKS, rules.values[1:], strict=True)),
         "card_points": {str(c): rules.card_points[c] for c in rules.pack if rules.card_points[c]},
-        "counted_suit": rules.counted_suit if rules.most_suit else None,
+        "counted_suit": rules.raced_suit,
+        "scoring": scoring.describe(rules),
     }
 
 

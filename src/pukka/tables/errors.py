@@ -66,7 +66,7 @@ class TableError(PukkaError):
         self.status, sentence = ERRORS[code]
         super().__init__(sentence.format(**details))
         self.code = code
-        self.details = details
+        self.details = details  # type: ignore[assignment]
 
 
 def log_fault(doing: str, error: BaseException) -> None:

@@ -67,7 +67,7 @@ def record(state: State) -> dict[str, Any]:
         {deal: {*state.given.marks, *state.marks.get(deal, ())} for deal in deals},
         state.proofs,
     )
-    return records.write(state.match, notes, finished_only=True)
+    return dict(records.write(state.match, notes, finished_only=True))
 
 
 def with_bests(connection: Connection, start: Event) -> Event:

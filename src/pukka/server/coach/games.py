@@ -71,7 +71,7 @@ def uploaded(record: dict[str, Any]) -> Source:
         raise TableError("no_deal")
     names = tuple(map(_legible, read_notes(record).names))
     kept = write(deals[-1][-1].following, Notes(names))
-    return Source(game_id(json.dumps(kept)), record=kept)
+    return Source(game_id(json.dumps(kept)), record=dict(kept))
 
 
 async def load(visit: Visit, game: str) -> tuple[Game, State | None]:

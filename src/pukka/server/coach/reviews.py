@@ -53,7 +53,7 @@ async def upload_game(request: Request, visit: Visitor) -> dict[str, str]:
     """The body is a record."""
     visit.meter.tables.take(visit.caller.address)
     data = await request.body()
-    source = await asyncio.to_thread(lambda: games.uploaded(decode(data)))
+    source = await asyncio.to_thread(lambda: games.uploaded(dict(decode(data))))
     await visit.database.write(coaching.add_game, source)
     return {"id": source.id}
 
