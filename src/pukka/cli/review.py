@@ -23,7 +23,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print every decision as JSON.")] = False,
 ) -> None:
     """Find the mistakes in a saved game, and tell luck from skill."""
-    record = read_record(file)
+    record = dict(read_record(file))
     deals, rules = moments(record), read_rules(record)
     names, levels = read_notes(record).names, levels_of(record)
     if not deals:
