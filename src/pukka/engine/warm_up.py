@@ -3,6 +3,7 @@
 from pukka.engine.budget import Budget
 from pukka.engine.encoding import encode_move
 from pukka.engine.kernel import endgame, reading
+from pukka.engine.lines import lines_after
 from pukka.engine.search import Search, Style
 from pukka.engine.solver import solve_state
 from pukka.rules.match import Match
@@ -21,3 +22,4 @@ def warm_up() -> None:
     solve_state(SEEP, belief.state, search.moves, Budget(None, 1), until=1.0)
     reading.rule_out(belief.rules, belief.record, belief.state, 0, 0, belief.found, belief.work)
     endgame.follow(belief.rules, belief.state, encode_move(search.moves[0]), belief.sample(1)[0])
+    lines_after(search.view, search.moves, 1, 0)
