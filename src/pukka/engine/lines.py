@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
 
@@ -41,7 +42,7 @@ def lines_after(
         line = _best_play(deal_of(view, starts[0]), move) if exact else [move]
         plays[:, column, : len(line)] = [encoding.encode_move(each) for each in line]
     # All moves meet the same deals and the same random numbers.
-    lucks = np.random.default_rng(seed).integers(2**63, size=len(starts), dtype=np.uint64)
+    lucks = np.frombuffer(Random(seed).randbytes(8 * len(starts)), np.uint64)
     ends, swept = starts.repeat(len(moves)), np.zeros(plays.shape, bool)
     rows = [each.reshape(len(ends), -1) for each in (plays, swept)]
     weights, _ = weights_for(view.rules)
