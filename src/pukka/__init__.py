@@ -1,6 +1,8 @@
 """Pukka: the fishing card games Cassino and Seep. docs/library.md describes these names."""
 
 from pukka.bots.levels import bot
+from pukka.game import Game
+from pukka.rules.counting import score
 from pukka.rules.diagram import position
 from pukka.rules.errors import (
     IllegalMoveError,
@@ -9,7 +11,6 @@ from pukka.rules.errors import (
     RecordError,
     RulesError,
 )
-from pukka.rules.game import Game
 from pukka.rules.moves import Move
 from pukka.rules.view import View
 
@@ -24,4 +25,5 @@ __all__ = [
     "View",
     "bot",
     "position",
+    "score",
 ]

@@ -35,6 +35,12 @@ def test_play_goes_on_from_a_record_as_it_would_have():
     assert [deal["deck"] for deal in copy.record()["deals"][:2]] == given_decks
 
 
+@pytest.mark.slow
+def test_a_game_of_any_length_opens_its_own_record():
+    game = play_out(pukka.Game("scopa", seed=1, target=10**6), pukka.bot("random", seed=1), 1001)
+    assert pukka.Game.from_record(game.record()).scores == game.scores
+
+
 def test_an_option_that_a_record_lacks_is_the_presets():
     old = deepcopy(SAMPLE)
     del old["options"]["piles_in_sums"], old["options"]["max_piles"]
@@ -91,7 +97,7 @@ FIRST = SAMPLE["deals"][0]
         (["options", "target"], -5, "target must be"),
         (["options", "target"], 1, "Deal 2 comes after the end"),
         (["names"], ["one"], "one name for each seat"),
-        (["deals"], [], "from 1 to 1,000 deals"),
+        (["deals"], [], "holds no deals"),
         (["deals", 1, "moves", 2], "trail 1X", "Deal 2, move 3 .*not a card"),
         (["deals", 0, "moves", 4], "call 9", "Deal 1, move 5 .*no call"),
         (["deals", 0, "moves"], FIRST["moves"][:20], "Deal 1 is cut short: it stops after move 20"),

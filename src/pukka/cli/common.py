@@ -25,6 +25,7 @@ RecordArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A saved game, or - for standard input.")
 ]
 
+LARGEST_FILE = 100_000_000  # bytes: some 80,000 deals
 _WORDS = {
     **dict.fromkeys(["true", "yes", "on"], True),
     **dict.fromkeys(["false", "no", "off"], False),
@@ -48,12 +49,11 @@ def read_rules(name: str, settings: Iterable[str] | None) -> Rules:
 
 
 def read_record(path: Path) -> record.Unchecked:
-    enough = record.LARGEST_FILE + 1
     if str(path) == "-":
-        return record.decode(sys.stdin.buffer.read(enough))
+        return record.decode(sys.stdin.buffer.read(LARGEST_FILE + 1), LARGEST_FILE)
     try:
         with path.open("rb") as file:
-            return record.decode(file.read(enough))
+            return record.decode(file.read(LARGEST_FILE + 1), LARGEST_FILE)
     except OSError as error:
         raise RecordError(f"Cannot read {path}: {error.strerror}.") from None
 

@@ -1,21 +1,16 @@
-"""Card orders for OpenSpiel, whose states are histories: drawing one, and imagining one."""
+"""Card orders for OpenSpiel, whose states are histories, drawn so that no deal is void."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
-from itertools import chain, islice
-from random import Random
+from itertools import islice
+from math import comb
 
 from pukka.rules.cards import Card, Cards, ordered, without
-from pukka.rules.deal import Deal, needs_redeal
-from pukka.rules.errors import IllegalMoveError
-from pukka.rules.knowledge import history, unseen
+from pukka.rules.deal import Deal, void_floor, void_hand
 from pukka.rules.options import FLOOR_SIZE, Rules
-from pukka.rules.view import View
+from pukka.rules.schedule import packets
 
-DECIDING = 4  # the cards that can void a deal: the caller's first hand, or the floor
-TRIES = 10_000
+DECIDING = 4  # the cards whose ranks can void a deal: the caller's first hand, or else the floor
 
 
 def chances(rules: Rules, drawn: Cards) -> list[tuple[int, float]]:
@@ -23,13 +18,9 @@ def chances(rules: Rules, drawn: Cards) -> list[tuple[int, float]]:
 
     The deciding cards are drawn first, so a shuffle never has to start again.
     """
-    left = without(rules.pack, drawn)
-    if len(drawn) >= DECIDING:
-        return [(int(card), 1 / len(left)) for card in left]
-    ranks = [card.rank for card in drawn]
-    ways = {card: _ways(rules, tuple(sorted([*ranks, card.rank]))) for card in left}
-    total = sum(ways.values())
-    return [(int(card), count / total) for card, count in ways.items() if count]
+    odds = {card: _good(rules, (*drawn, card)) for card in without(rules.pack, drawn)}
+    total = sum(odds.values())
+    return [(int(card), chance / total) for card, chance in odds.items() if chance]
 
 
 def deck_of(rules: Rules, drawn: Cards) -> Cards:
@@ -46,68 +37,41 @@ def draws_of(rules: Rules, deck: Cards) -> Cards:
 def received(deal: Deal, seat: int) -> list[Cards]:
     """The packets that have been dealt to this seat."""
     dealt = iter(deal.deck[: len(deal.deck) - len(deal.stock)])
-    packets = [(to, ordered(islice(dealt, size))) for to, size in _packets(deal.rules, deal.dealer)]
-    return [cards for to, cards in packets if to == seat and cards]
-
-
-def imagined(view: View, rng: Random, first: Cards = ()) -> Cards:
-    """A random deck that would have given this view. `first` is the seat's own first packet."""
-    from pukka.engine.beliefs import sample_hands
-
-    rules = view.rules
-    plays = list(history(view))
-    floor = (plays[0][1] if plays else view.table).loose
-    for _ in range(TRIES):
-        (hands,) = sample_hands(view, 1, rng.getrandbits(63), weighted=False)
-        stock = list(without(unseen(view), chain(*hands)))
-        rng.shuffle(stock)
-        streams: dict[int | None, Iterator[Card]] = {None: iter(floor)}
-        for seat, hand in enumerate(hands):
-            played = [move.played for who, _, move in plays if who == seat]
-            cards = played + list(hand)
-            # A first hand of Seep comes in two packets, and only the opening play shows which.
-            known = played[:1] if seat == rules.next_seat(view.dealer) else []
-            if seat == view.seat and first:
-                known = list(first)
-            rest = list(without(cards[: rules.hand_size], known))
-            rng.shuffle(rest)
-            streams[seat] = chain(known, rest, cards[rules.hand_size :])
-        dealt = [c for to, size in _packets(rules, view.dealer) for c in islice(streams[to], size)]
-        if _replays(view, deck := (*dealt, *stock)):
-            return deck
-    raise RuntimeError(f"No deck was found for {view}.")
-
-
-def _replays(view: View, deck: Cards) -> bool:
-    with suppress(IllegalMoveError):
-        deal = Deal.start(view.rules, view.dealer, deck)
-        for _, move in view.moves:
-            deal = deal.play(move)
-        return not needs_redeal(view.rules, deck)
-    return False
-
-
-def _packets(rules: Rules, dealer: int) -> list[tuple[int | None, int]]:
-    """Who gets each packet of the deck, None being the table, and its size."""
-    seats = [(dealer + 1 + later) % rules.players for later in range(rules.players)]
-    hands = (len(rules.pack) - FLOOR_SIZE) // rules.players // rules.hand_size
-    later = [rules.hand_size - rules.first_hand] + [rules.hand_size] * (hands - 1)
-    return [
-        *((seat, rules.first_hand) for seat in seats),
-        (None, FLOOR_SIZE),
-        *((seat, size) for size in later for seat in seats),
-    ]
+    given = [(to, ordered(islice(dealt, size))) for to, size in packets(deal.rules, deal.dealer)]
+    return [cards for to, cards in given if to == seat and cards]
 
 
 def _first_deciding(rules: Rules) -> int:
     return 0 if rules.calls else rules.players * rules.first_hand
 
 
+def _good(rules: Rules, drawn: Cards) -> float:
+    """In proportion to the chance of a good deal, among draws of this length."""
+    if len(drawn) <= DECIDING:
+        return _ways(rules, ordered(_stand_in(rules, card) for card in drawn))
+    return _clear_floor(rules, drawn)
+
+
+def _stand_in(rules: Rules, card: Card) -> Card:
+    """One card for all those that void a deal alike."""
+    return card if card in rules.never_face_up else Card(card | 3)
+
+
 @lru_cache(maxsize=1 << 14)
-def _ways(rules: Rules, ranks: tuple[int, ...]) -> int:
-    """How many ways there are to draw the other deciding cards and have a good deal."""
-    if len(ranks) == DECIDING:
-        # Repeated, the four cards lie wherever the referee looks for them.
-        return not needs_redeal(rules, tuple(Card(4 * (rank - 1)) for rank in ranks) * 13)
-    left = Counter(card.rank for card in rules.pack) - Counter(ranks)
-    return sum(count * _ways(rules, tuple(sorted((*ranks, rank)))) for rank, count in left.items())
+def _ways(rules: Rules, drawn: Cards) -> float:
+    """How many ways there are to draw the other deciding cards, each by its chance to be good."""
+    if len(drawn) == DECIDING:
+        void = void_hand(rules, drawn) if rules.calls else void_floor(rules, drawn)
+        return 0 if void else _clear_floor(rules, drawn)
+    left = Counter(_stand_in(rules, card) for card in rules.pack) - Counter(drawn)
+    return sum(count * _ways(rules, ordered((*drawn, card))) for card, count in left.items())
+
+
+def _clear_floor(rules: Rules, drawn: Cards) -> float:
+    """The chance that no card that must not be turned up will be on the floor."""
+    start = rules.players * rules.first_hand - _first_deciding(rules)
+    floor = drawn[start : start + FLOOR_SIZE]
+    if any(card in rules.never_face_up for card in floor):
+        return 0
+    barred, left = len(without(rules.never_face_up, drawn)), len(rules.pack) - len(drawn)
+    return comb(left - (FLOOR_SIZE - len(floor)), barred) / comb(left, barred)

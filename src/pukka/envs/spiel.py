@@ -7,6 +7,7 @@ from typing import Any, cast
 import numpy as np
 import pyspiel
 
+from pukka.engine.imagining import imagined
 from pukka.envs import decks, observation
 from pukka.envs.actions import NAMES, path_of
 from pukka.envs.episode import Episode
@@ -71,7 +72,7 @@ class DealGame(pyspiel.Game):  # type: ignore[misc]
     def imagine(self, view: View, rng: Random, first: Cards = ()) -> "DealState":
         """A random state, with its whole history, that this seat could not tell from its own."""
         state = self.new_initial_state()
-        for card in decks.draws_of(self.rules, decks.imagined(view, rng, first)):
+        for card in decks.draws_of(self.rules, imagined(view, rng, first).deck):
             state.apply_action(card)
         tables = [view.table] * (view.call is not None) + [table for _, table, _ in history(view)]
         for (_, move), table in zip(view.moves, tables, strict=True):

@@ -23,9 +23,9 @@ from pukka.engine.kernel.learning import new_deal
 from pukka.engine.kernel.moves import generate
 from pukka.engine.kernel.play import advance
 from pukka.engine.kernel.records import MOVES, STATE, Record, blank, uniform
+from pukka.game import Game
 from pukka.lab.intervals import Mean
 from pukka.lab.ismcts import Ismcts
-from pukka.rules.game import Game
 from pukka.rules.listing import shortlist
 from pukka.rules.presets import PRESETS
 from pukka.rules.view import View

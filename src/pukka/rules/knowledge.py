@@ -10,8 +10,13 @@ from pukka.rules.view import View
 
 
 def unseen(view: View) -> Cards:
-    """The cards in other hands and the stock."""
+    """The cards in other hands and the stock, with any that are `unaccounted`."""
     return without(view.rules.pack, chain(view.hand, view.table.cards, *view.captured))
+
+
+def unaccounted(view: View) -> int:
+    """How many unseen cards were taken by nobody knows whom. Only a written position has any."""
+    return len(unseen(view)) + len(view.hand) - sum(view.hand_sizes) - view.stock
 
 
 def history(view: View) -> Iterator[tuple[int, Table, Move]]:

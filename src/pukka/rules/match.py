@@ -59,12 +59,26 @@ class Match:
     standing: Standing
     deal: Deal  # the one in play, or the last of a match that is over
     deals: tuple[Deal, ...] = ()  # the finished ones
+    # A match that was joined late has only the number of its earlier deals, and the last's score.
+    missed: int = 0
+    last_missed: Result | None = None
 
     @staticmethod
     def start(rules: Rules, dealer: int, shuffles: Shuffles) -> "Match":
         check_seat(rules, dealer, "dealer")
         nothing = (0,) * rules.sides
         return Match(rules, Standing(nothing, nothing, dealer), _deal(rules, dealer, 1, shuffles))
+
+    @staticmethod
+    def joined(view: View, deal: Deal) -> "Match":
+        """The match of this view, with this deal in place of the one that it does not fully see."""
+        last, over = view.previous_deal, view.to_move is None
+        played = view.deal - (not over)
+        totals, baazi = (last.totals, last.baazi) if last else ((), None)
+        standing = Standing(
+            view.scores, view.baazis, view.dealer, played, totals, baazi, over, view.winner
+        )
+        return Match(view.rules, standing, deal, (deal,) * over, view.deal - 1, last)
 
     @property
     def over(self) -> bool:
@@ -76,7 +90,7 @@ class Match:
 
     @property
     def deal_number(self) -> int:
-        return len(self.deals) + (not self.over)
+        return self.missed + len(self.deals) + (not self.over)
 
     @property
     def last_move(self) -> tuple[int, Move]:
@@ -87,11 +101,11 @@ class Match:
         """The match after this move, with the next deal begun if it ended one."""
         deal = self.deal.play(move)
         if not deal.over:
-            return Match(self.rules, self.standing, deal, self.deals)
+            return replace(self, deal=deal)
         standing, deals = self.standing.after(self.rules, deal.points), (*self.deals, deal)
         if not standing.over:
-            deal = _deal(self.rules, standing.dealer, len(deals) + 1, shuffles)
-        return Match(self.rules, standing, deal, deals)
+            deal = _deal(self.rules, standing.dealer, self.deal_number + 1, shuffles)
+        return replace(self, standing=standing, deal=deal, deals=deals)
 
     def view(self, seat: int | None) -> View:
         """What this seat, or an onlooker, may know. Every field is picked, none is left over."""
@@ -123,7 +137,7 @@ class Match:
 
     def _previous_deal(self) -> Result | None:
         if not self.deals:
-            return None
+            return self.last_missed
         return replace(
             self.deals[-1].result, totals=self.standing.totals, baazi=self.standing.baazi
         )

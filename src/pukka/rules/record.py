@@ -17,8 +17,7 @@ from pukka.rules.shapes import DealData, RecordData
 from pukka.rules.shuffle import Shuffles
 
 FORMAT = 1
-LARGEST_FILE = 2_000_000  # bytes
-MOST_DEALS = 1000
+LARGEST_FILE = 2_000_000  # bytes, of a record from a stranger
 MOST_REDEALS = 1000
 LONGEST_NAME = 100
 BOT = " (bot)"  # follows the level in the name of a seat that a bot played
@@ -60,10 +59,10 @@ def _write_deal(deal: Deal, number: int, notes: Notes) -> DealData:
     }
 
 
-def decode(data: bytes) -> Unchecked:
+def decode(data: bytes, largest: int = LARGEST_FILE) -> Unchecked:
     """The record in a file's bytes, in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
-    if len(data) > LARGEST_FILE:
-        raise RecordError(f"The record is too large: the limit is {LARGEST_FILE:,} bytes.")
+    if len(data) > largest:
+        raise RecordError(f"The record is too large: the limit is {largest:,} bytes.")
     if not data.strip():
         raise RecordError("The record is empty.")
     try:
@@ -120,8 +119,8 @@ def replay(record: Unchecked, later: Shuffles) -> Iterator[Match]:
     """The match at the start, and after each move. `later` shuffles a deal that is not recorded."""
     rules = read_rules(record)
     entries = _field(record, "deals", list)
-    if not 1 <= len(entries) <= MOST_DEALS:
-        raise RecordError(f"A record holds from 1 to {MOST_DEALS:,} deals, not {len(entries):,}.")
+    if not entries:
+        raise RecordError("The record holds no deals.")
     deals = []
     for number, entry in enumerate(entries, 1):
         with located(f"Deal {number}"):

@@ -4,10 +4,11 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from random import Random
 
 from pukka.rules import record as records
 from pukka.rules.cards import Cards, names
-from pukka.rules.errors import RulesError, quoted
+from pukka.rules.errors import RecordError, RulesError, quoted
 from pukka.rules.match import Match
 from pukka.rules.moves import Move
 from pukka.rules.notation import read_move
@@ -58,6 +59,19 @@ class Game:
         game._notes = records.read_notes(record)
         return game
 
+    @classmethod
+    def from_view(cls, view: View, *, seed: int | None = None) -> "Game":
+        """A game that agrees with all that a view from play knows, its unseen cards at random."""
+        from pukka.engine.imagining import imagined  # loading the engine takes a second
+
+        if not isinstance(view, View):
+            raise RulesError(f"Expected a view, not {quoted(view)}.")
+        game = cls.__new__(cls)
+        game._prepare(view.rules, seed, ())
+        game._match = Match.joined(view, imagined(view, Random(seed)))
+        game._notes = records.Notes()
+        return game
+
     @property
     def over(self) -> bool:
         return self._match.over
@@ -98,6 +112,8 @@ class Game:
 
     def record(self) -> RecordData:
         """The whole game as JSON-ready data. It is private: it shows the deal in play."""
+        if self._match.missed:
+            raise RecordError("This game comes from a view, which does not hold the earlier deals.")
         record = deepcopy(records.write(self._match, self._notes))
         if self._seed is not None:
             record["seed"] = self._seed
