@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 import pukka
+from pukka.messages import catalogue
 from support.command import PUKKA, run
 from support.games import deck
 
@@ -37,6 +38,15 @@ def test_typed_moves_refusals_help_and_undo(data_folder):
         assert sentence in told
     (deal,) = saved(data_folder)["deals"]
     assert (deal["moves"][0], deal["marks"]) == (f"trail {second}", ["undone"])
+
+
+def test_the_game_speaks_the_chosen_language():
+    short = (*CASSINO, "--set", "deals=1", "--seed", 1)
+    told = run(*short, "--language", "hi", typed="call 9\nscore\n" + "1\n" * 24).stdout
+    assert "खेल पूरा हुआ" in told and catalogue("hi")["refusal.no_call"] in told
+    typeable = {"take", "build", "trail", "help"}
+    assert set(re.findall("[a-z]{3,}", told.rpartition("pukka replay")[0])) <= typeable
+    assert "Choose one of en, hi" in run(*short, "--language", "xx").stderr
 
 
 def test_a_hint_names_a_legal_move_and_marks_the_deal(data_folder):

@@ -13,6 +13,7 @@ from pukka.bots.levels import SEARCHING, bot
 from pukka.cli.saved import SavedGame
 from pukka.cli.screen import Screen
 from pukka.coach.english import hint_text, warning_text
+from pukka.messages.speaker import Speaker
 from pukka.rules.errors import PukkaError
 from pukka.rules.listing import shortlist
 from pukka.rules.moves import Move
@@ -24,28 +25,18 @@ PAUSE = 0.5  # seconds before a bot's move, so that each can be followed
 SEEDED_ITERATIONS = 10_000  # a seeded game repeats exactly, so its bots count instead of timing
 
 SHORT_FORMS = {"": "look", "?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit"}
-HELP = """\
-Type a move's number, or write the move with your own card first:
-  take 9H 4C 5D    the nine of hearts takes a four and a five (or: pick up)
-  build 8 3H 5C    the three of hearts goes on the five to make eight
-  trail 4H         leave the four of hearts on the table (or: throw)
-  call 11          Seep's opening call
-Any one card of a pile stands for all of it. You can also type:
-  look    show the table again      score   the score and the cards taken
-  undo    take back your last move  rules   this game's options
-  hint    ask the coach             warn    warnings on or off
-  quit    stop; the game is saved   help    this text"""
 
 
 class Terminal:
-    def __init__(self, game: SavedGame) -> None:
+    def __init__(self, game: SavedGame, language: str) -> None:
         self.game, self.rules = game, game.match.rules
         iterations = None if game.seed is None else SEEDED_ITERATIONS
         self.bots = {
             seat: bot(level, seed=game.seed, iterations=iterations)
             for seat, level in enumerate(game.levels, 1)
         }
-        self.screen = Screen(self.rules, self._seat_names())
+        self.words = Speaker(language, self.rules.family)
+        self.screen = Screen(self.rules, self._seat_names(), language)
         self.best = game.best() if self.rules.deals else None
         self.resume_command = f"pukka play {self.rules.name} --resume"
         self.warns = False
@@ -59,21 +50,25 @@ class Terminal:
         if self.interactive:
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() editing and history where it exists
-        against = ", ".join(self.game.levels)
-        self.screen.say(f"{self.rules.title}, with {against}. Type help for help.", style="bold")
+        bots = ", ".join(self.words(f"level.{level}").lower() for level in self.game.levels)
+        self.screen.tell(
+            "terminal.title", "bold", game=self.words(f"preset.{self.rules.name}"), bots=bots
+        )
         self.screen.new_deal(self.view)
         try:
             while (seat := self.game.match.to_move) is not None:
                 self._make(self._ask() if seat == YOU else self._think(seat))
         except (EOFError, KeyboardInterrupt):
-            saved = f"The game is saved. Resume it with: {self.resume_command}"
-            self.screen.say("\n", saved if self.game.path.exists() else "Goodbye.")
+            saved = self.words("terminal.saved", command=self.resume_command)
+            self.screen.say(
+                "\n", saved if self.game.path.exists() else self.words("terminal.goodbye")
+            )
             return
         if self.rules.deals:
             counts = not self.game.marks and self.game.seed is None
             record = counts and self.view.scores[YOU] > (self.best or 0)
-            self.screen.say(self._score(), " A new Best!" if record else "")
-        self.screen.say(f'See it again with: pukka replay "{self.game.path}"', style="dim")
+            self.screen.say(self._score(), " " + self.words("terminal.newBest") if record else "")
+        self.screen.tell("terminal.replay", "dim", command=f'pukka replay "{self.game.path}"')
 
     def _make(self, move: Move) -> None:
         before = self.view
@@ -96,12 +91,12 @@ class Terminal:
 
     def _start_engine(self) -> None:
         if self.interactive and not engine.is_ready():
-            with self.screen.console.status("Starting the engine. The first time takes a while."):
+            with self.screen.console.status(self.words("terminal.starting")):
                 engine.prepare()
 
     def _ask(self) -> Move:
         commands: dict[str, Callable[[], None]] = {
-            "help": lambda: self.screen.say(HELP),
+            "help": lambda: self.screen.tell("terminal.help"),
             "hint": self._hint,
             "look": self._offer,
             "rules": self._show_rules,
@@ -121,14 +116,14 @@ class Terminal:
                 elif self._meant(move := self._read_move(line)):
                     return move
             except PukkaError as error:
-                self.screen.advise(str(error), "yellow")
+                self.screen.advise(self.screen.explain(error), "yellow")
 
     def _read_move(self, line: str) -> Move:
         if not line.isdecimal():
             return self.view.check(line)
         choices, _ = shortlist(self.view.position, MOVES_SHOWN)
         if len(line) > 3 or not 1 <= int(line) <= len(choices):
-            raise PukkaError(f"Choose a number from 1 to {len(choices)}, or type a move.")
+            raise PukkaError(self.words("terminal.choose", most=len(choices)))
         return choices[int(line) - 1]
 
     def _meant(self, move: Move) -> bool:
@@ -137,7 +132,7 @@ class Terminal:
             return True
         self._mark_hinted()
         self.screen.advise(warning, "yellow")
-        return input("Play it anyway? [y/N] ").strip().lower() in ("y", "yes")
+        return input(self.words("terminal.anyway") + " ").strip().lower() in ("y", "yes")
 
     def _hint(self) -> None:
         self._start_engine()
@@ -151,40 +146,41 @@ class Terminal:
     def _switch_warnings(self) -> None:
         self._start_engine()
         self.warns = not self.warns
-        on = "Warnings are on. A game with a hint or a warning does not count for your Best."
-        self.screen.say(on if self.warns else "Warnings are off.")
+        self.screen.tell("terminal.warningsOn" if self.warns else "terminal.warningsOff")
 
     def _offer(self) -> None:
         view, screen = self.view, self.screen
         choices, complete = shortlist(view.position, MOVES_SHOWN)
         screen.say("\n", self._score(), style="dim")
         screen.table(view)
-        screen.hand("Hand", view.hand)
+        screen.hand(self.words("table.hand"), view.hand)
         cells = [
             Text.assemble((f"{number:>3} ", "cyan"), screen.notation(move))
             for number, move in enumerate(choices, 1)
         ]
         screen.console.print(Columns(cells, column_first=True, padding=(0, 2)), soft_wrap=False)
         if not complete:
-            screen.say("There are more moves than these: type any of them out.", style="dim")
+            screen.tell("terminal.moreMoves", "dim")
 
     def _undo(self) -> None:
         if not self.game.undo(YOU):
-            raise PukkaError("You have no move to take back in this deal.")
+            raise PukkaError(self.words("terminal.noUndo"))
         self.game.save()
-        self.screen.say("Taken back. This game no longer counts for your Best.")
+        self.screen.tell("terminal.undone")
         self._offer()
 
     def _score(self) -> str:
         scores = self.view.scores
-        best = f" Points {scores[YOU]}, Best {self.best or '-'}." if self.rules.deals else ""
-        return f"Score: {self.screen.totals(scores)}.{best}"
+        key = "terminal.scoreAndBest" if self.rules.deals else "terminal.score"
+        totals = self.screen.totals(scores)
+        return self.words(key, totals=totals, points=scores[YOU], best=self.best or "-")
 
     def _show_score(self) -> None:
-        view = self.view
-        self.screen.say(self._score())
-        self.screen.say(f"Cards taken: {self.screen.totals(map(len, view.captured))}.")
-        self.screen.say(f"Sweeps: {self.screen.totals(view.sweeps)}. Still to deal: {view.stock}.")
+        view, screen = self.view, self.screen
+        screen.say(self._score())
+        screen.tell("terminal.taken", totals=screen.totals(map(len, view.captured)))
+        sweeps, totals = self.words("table.item.sweeps"), screen.totals(view.sweeps)
+        screen.tell("terminal.stock", sweeps=sweeps, totals=totals, stock=view.stock)
 
     def _show_rules(self) -> None:
         for option, value in self.rules.options.items():
@@ -192,7 +188,8 @@ class Terminal:
                 self.screen.say(f"  {option}={str(value).lower()}")
 
     def _seat_names(self) -> list[str]:
+        sides = ["terminal.left", *["table.partner"] * (self.rules.players == 4), "terminal.right"]
+        others = sides if self.rules.clockwise else sides[::-1]
         if self.rules.players == 2:
-            return ["You", self.game.levels[0].capitalize()]
-        first, last = ("Left", "Right") if self.rules.clockwise else ("Right", "Left")
-        return ["You", first, *["Partner"] * (self.rules.players == 4), last]
+            others = [f"level.{self.game.levels[0]}"]
+        return [self.words(key) for key in ("common.you", *others)]

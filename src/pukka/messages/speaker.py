@@ -17,13 +17,15 @@ class Speaker:
         self._locale = Locale.parse(self._messages["common.locale"], sep="-")
 
     def __call__(self, key: str, /, **values: object) -> str:
-        count = values.get("count")
+        return self.template(key, values.get("count")).format_map(values)
+
+    def template(self, key: str, count: object = None) -> str:
+        """The variant that fits, with its slots unfilled."""
         endings = [""]
         if isinstance(count, int | float):
             endings = [f"#{count:g}", f"#{self._locale.plural_form(count)}", ""]
         names = (name + ending for name in (f"{key}@{self._family}", key) for ending in endings)
-        found = next((name for name in names if name in self._messages), key)
-        return self._messages[found].format_map(values)
+        return self._messages[next((name for name in names if name in self._messages), key)]
 
     def join(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
         """Gives "a, b and c", or "a, b or c"."""

@@ -5,12 +5,6 @@ from pukka.rules.cards import RANKS
 from pukka.rules.errors import IllegalMoveError
 from pukka.rules.options import Rules
 
-WORDS = {
-    family: {w: english(f"word.{w}", family).lower() for w in ("table", "take", "trail", "pile")}
-    | {"fixed": "fixed" if family == "seep" else "multiple"}
-    for family in ("cassino", "scopa", "seep")
-}
-
 # A sentence may name the game's {table} and {pile}, the {key} of its {value}, and its details.
 REFUSALS = {
     name.removeprefix("refusal."): sentence
@@ -22,7 +16,7 @@ REFUSALS = {
 def refusal(rules: Rules, code: str, **details: int | str) -> IllegalMoveError:
     """The error for this code. A sentence about a key gets that card's `rank` in its details."""
     template = english(f"refusal.{code}", rules.family)
-    words = dict(WORDS[rules.family])
+    words = {word: english(f"word.{word}", rules.family) for word in ("table", "pile")}
     if "{key}" in template:
         details["rank"] = RANKS[(int(details["value"]) - 1) % len(RANKS)]
         words["key"] = english(f"rank.{details['rank']}")
