@@ -81,7 +81,9 @@ def test_a_plural_form_that_serves_several_counts_shows_the_count(language):
 
 
 def test_every_key_in_the_source_has_a_message():
-    asked = set(re.findall(r"""\b(?:t|say|english)\(\s*"(\w+\.[\w.-]+)\"""", SOURCE))
+    asked = set(
+        re.findall(r"""\b(?:t|say|english|words|tell|sentence)\(\s*"(\w+\.[\w.-]+)\"""", SOURCE)
+    )
     assert len(asked) > 100
     assert asked - slots(catalogue(ENGLISH)).keys() == set()
 
@@ -96,8 +98,9 @@ def test_everything_that_the_library_names_has_words():
     options = {option for preset in PRESETS for option in adjustable(preset)} - {"players"}
     wanted = [
         *(f"error.{code}" for code in ERRORS if code not in REFUSALS),
-        *(f"{kind}.{preset}" for preset in PRESETS for kind in ("preset", "setup.about")),
+        *(f"{kind}.{preset}" for preset in PRESETS for kind in ("game", "preset", "setup.about")),
         *(f"{kind}.{level}" for level in LEVELS for kind in ("level", "bot")),
+        *(f"table.item.{prize.item}" for rules in PRESETS.values() for prize in rules.prizes),
         *(f"option.{option}" for option in options),
     ]
     assert [key for key in wanted if key not in catalogue(ENGLISH)] == []

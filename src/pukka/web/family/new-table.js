@@ -9,7 +9,7 @@ import { page } from "../lib/page.js";
 import { profile } from "../lib/profile.js";
 import { takeSeat } from "../lib/shuffle.js";
 import { gamePicker } from "../screens/game-picker.js";
-import { setUpFor } from "../screens/start.js";
+import { setUpFor } from "../screens/set-up.js";
 import { settleThrows } from "../screens/throws.js";
 import { nameField } from "./seating.js";
 

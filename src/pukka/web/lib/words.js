@@ -61,7 +61,7 @@ export const sameRules = (a, b) =>
  *   ending makes "Seep to 500" untrue
  */
 export function presetName(preset, changed = {}) {
-  const game = t(hasMessage(`game.${preset}`) ? `game.${preset}` : `game.${familyOf(preset)}`);
+  const game = t(`game.${preset}`);
   if (changed.target) return t("preset.to", { game, target: changed.target });
   if (changed.lead) return t("preset.seep-baazi");
   return changed.deals ? game : t(`preset.${preset}`);
@@ -76,14 +76,6 @@ export function levelName(level) {
 export function scoreLine({ seat, scores }) {
   const side = (seat ?? 0) % scores.length;
   return [...scores.slice(side), ...scores.slice(0, side)].join("–");
-}
-
-/**
- * Whose words a preset uses.
- * @param {string} preset
- */
-export function familyOf(preset) {
-  return preset === "scopone" ? "scopa" : preset.split("-")[0];
 }
 
 /**

@@ -12,7 +12,7 @@ import { openHowToPlay } from "./how-to-play.js";
 import { PRESETS, presetOf } from "./presets.js";
 import { ruleSwitches } from "./rule-switches.js";
 import { houseRules } from "./rule-words.js";
-import { setUpFor } from "./start.js";
+import { setUpFor } from "./set-up.js";
 
 /** @import { Game } from "../lib/profile.js" */
 /** @import { Preset } from "./presets.js" */

@@ -10,7 +10,8 @@ import { openSheet } from "../lib/sheet.js";
 import { cardOf, gameName, hasHouseRules, levelName, sameRules } from "../lib/words.js";
 import { fan } from "./emblems.js";
 import { tableLink } from "./resume.js";
-import { setUpFor, startSolo } from "./start.js";
+import { setUpFor } from "./set-up.js";
+import { startSolo } from "./start.js";
 
 /** @type {Record<string, string[]>} */
 const FANS = { cassino: ["2S", "AH", "10D"], seep: ["JC", "QH", "KS"] };

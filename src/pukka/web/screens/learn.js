@@ -8,7 +8,7 @@ import { page, section } from "../lib/page.js";
 import { fan } from "./emblems.js";
 import { MAIN_GAMES } from "./game-tile.js";
 import { openHowToPlay } from "./how-to-play.js";
-import { setUpFor } from "./start.js";
+import { setUpFor } from "./set-up.js";
 
 await Promise.all([loadMessages("home"), loadStyles("screens"), loadStyles("learn")]);
 

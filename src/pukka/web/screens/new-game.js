@@ -8,7 +8,8 @@ import { page } from "../lib/page.js";
 import { profile } from "../lib/profile.js";
 import { LEVELS, levelName } from "../lib/words.js";
 import { gamePicker } from "./game-picker.js";
-import { setUpFor, startSolo } from "./start.js";
+import { setUpFor } from "./set-up.js";
+import { startSolo } from "./start.js";
 
 /**
  * @param {HTMLElement} root

@@ -7,7 +7,7 @@ import { profile, updateProfile } from "../lib/profile.js";
 import { confirmSheet } from "../lib/sheet.js";
 import { gameName, levelName, scoreLine } from "../lib/words.js";
 import { emblem } from "./emblems.js";
-import { rivalsAt } from "./start.js";
+import { rivalsAt } from "./set-up.js";
 
 /** @import { Profile } from "../lib/profile.js" */
 /** @typedef {Profile["tables"][number]} Table */

@@ -4,38 +4,13 @@
 import { card } from "../art/card.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { profile } from "../lib/profile.js";
-import { recall, remember } from "../lib/settings.js";
+import { remember } from "../lib/settings.js";
 import { openSheet } from "../lib/sheet.js";
-import { presetOf } from "./presets.js";
+import { leavesThrowsOpen, usualOptions } from "./set-up.js";
 
 /** @import { Game, Options } from "../lib/profile.js" */
 
 await Promise.all([loadMessages("setup"), loadStyles("screens")]);
-
-const RULE = "throw_last_resort";
-
-/** @param {string} preset */
-const hasRule = (preset) => presetOf(preset).adjustable.includes(RULE);
-
-/** @returns {boolean | undefined} the player's answer, or how they have played on any device */
-function known() {
-  const { tables, bests, cards } = profile();
-  const game = [...tables, ...bests, ...cards].find(({ rules }) => hasRule(rules));
-  return recall("throws", game && (game.options[RULE] ?? presetOf(game.rules).options[RULE]));
-}
-
-/**
- * The options for a first game of this preset. The answer holds for every kind of Seep.
- * @param {string} preset
- * @returns {Options}
- */
-export function usualOptions(preset) {
-  const answer = hasRule(preset) ? known() : undefined;
-  return answer === undefined || answer === presetOf(preset).options[RULE]
-    ? {}
-    : { [RULE]: answer };
-}
 
 /**
  * Asks, unless the game has no such rule or the player has already met it.
@@ -43,7 +18,7 @@ export function usualOptions(preset) {
  * @returns {Promise<Options | null>} the options to play by; null if the player backed out
  */
 export async function settleThrows({ rules, options }) {
-  if (!hasRule(rules) || RULE in options || known() !== undefined) return options;
+  if (!leavesThrowsOpen({ rules, options })) return options;
   const answer = await askAboutThrows();
   if (answer === null) return null;
   remember("throws", answer);
