@@ -107,7 +107,7 @@ def test_a_wrong_move_is_punished_and_tried_again_by_keyboard(new_page, server):
     for key in ("ArrowRight", "ArrowRight", "Enter", "1"):
         page.keyboard.press(key)
     expect(page.locator(".remark")).to_contain_text("Not quite")
-    expect(page.locator(".flash")).to_contain_text("+50")
+    expect(page.locator(".sweep")).to_contain_text("+50")
     page.keyboard.press("Enter")
     expect(page.locator("[data-held]")).to_have_count(2)
     held(page, "4H").press("Enter")

@@ -51,7 +51,7 @@ def test_four_browsers_play_a_deal_of_seep_through_the_link(new_page, server):
     away = (play_until(lambda match: len(match.deal.moves) == 20).to_move + 3) % 4
     expect(pages[away]).not_to_have_title(re.compile("Your turn"))
     pages[away].context.set_offline(True)
-    expect(pages[away].locator(".notice")).to_contain_text("Reconnecting")
+    expect(pages[away].locator("[data-note=notice]")).to_contain_text("Reconnecting")
     play_until(lambda match: match.to_move == away)
     assert "Your turn" not in pages[away].title()
     pages[away].context.set_offline(False)
@@ -131,9 +131,9 @@ def test_a_take_back_needs_the_other_sides_consent(new_page, server):
     for answer, moves in [("No", len(before) + 1), ("Allow it", len(before))]:
         first.get_by_role("button", name="Menu").click()
         first.get_by_role("button", name="take back").click()
-        expect(first.locator(".prompt")).to_contain_text("You have asked")
-        second.locator(".prompt").get_by_role("button", name=answer).click()
-        expect(first.locator(".prompt")).to_be_hidden()
+        expect(first.locator("[data-note=prompt]")).to_contain_text("You have asked")
+        second.locator("[data-note=prompt]").get_by_role("button", name=answer).click()
+        expect(first.locator("[data-note=prompt]")).to_be_hidden()
         assert len(server.state(table).match.deal.moves) == moves
 
 

@@ -1,10 +1,10 @@
-"""The worst positions at every screen size, and cards that keep their places."""
+"""The worst positions at every screen size."""
 
 import pytest
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, LANDSCAPE, PHONE, TABLET, assert_accessible
-from support.table import crowded, five_piles, given, held, loose, offer, sit, stage
+from support.table import crowded, five_piles, held, stage
 
 # A target is tried at the corners and the centre of a 44 px square, so overlaps count against it.
 FAULTS = """() => {
@@ -24,46 +24,74 @@ FAULTS = """() => {
     const cut = button.matches(".offer") && button.scrollWidth > button.clientWidth;
     if (cut) faults.push(`${name} is cut short`);
   }
-  const bar = document.querySelector(".actions").getBoundingClientRect();
-  for (const other of document.querySelectorAll(".floor .card, .hand .card, .note, .seat")) {
-    const box = other.getBoundingClientRect();
-    const across = Math.min(box.right, bar.right) - Math.max(box.left, bar.left);
-    const down = Math.min(box.bottom, bar.bottom) - Math.max(box.top, bar.top);
-    if (across > 2 && down > 2) faults.push(`${other.ariaLabel} lies on the action bar`);
-    if (box.left < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
-      faults.push(`${other.ariaLabel} is off the screen`);
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility())
+    .map((each) => [each.ariaLabel ?? each.className, each.getBoundingClientRect()]);
+  const parts = [
+    ".bar .btn, .bar dd", ".corner > *", ".seat .avatar, .seat .tag", ".floor .spot",
+    ".message > *", ".actions", ".hand .card",
+  ].map(boxes);
+  for (const [index, part] of parts.entries()) {
+    for (const [name, a] of part) {
+      if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) {
+        faults.push(`${name} is off the screen`);
+      }
+      for (const [other, b] of parts.slice(index + 1).flat()) {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (across > 2 && down > 2) faults.push(`${name} and ${other} overlap`);
+      }
     }
+  }
+  for (const text of document.querySelectorAll(".seat .tag, .bar dt, .told, .note")) {
+    const hidden = Math.max(
+      text.scrollWidth - text.clientWidth, text.scrollHeight - text.clientHeight,
+    );
+    if (hidden > 2) faults.push(`${text.textContent} is cut off`);
   }
   return faults;
 }"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-@pytest.mark.parametrize("language", ["en", "hi"])
-@pytest.mark.parametrize(("position", "card"), [(five_piles, "10S"), (crowded, "10D")])
-def test_the_worst_positions_fit_every_screen(new_page, server, position, card, language):
-    page, view = new_page(language=language), position()
-    stage(page, server, view)
-    held(page, card).click()
-    expect(page.locator(".actions [data-move]").first).to_be_visible()
-    assert page.locator(".floor button").count() == len(view.table.loose + view.table.piles)
+LARGEST_TAKE = "take KH AS AH 2S 2H 3S 3H 4S 4H 6S 6H 7S 7H 8S 8H 9S 9H 10C JD QD KD"
 
+
+def assert_fits_every_screen(page):
     for width, height in (PHONE, LANDSCAPE, TABLET, DESKTOP):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(TWO_FRAMES)
         assert page.evaluate(FAULTS) == [], (width, height)
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+@pytest.mark.parametrize(("position", "card"), [(five_piles, "10S"), (crowded, "10D")])
+def test_the_worst_positions_fit_every_screen(new_page, server, position, card, language):
+    page, view = new_page(language=language), position()
+    stage(page, server, view, [LARGEST_TAKE])
+    held(page, card).click()
+
+    expect(page.locator(".actions [data-move]").first).to_be_visible()
+    expect(page.locator(".last-move .card")).to_have_count(21)
+    assert page.locator(".floor button").count() == len(view.table.loose + view.table.piles)
+    assert_fits_every_screen(page)
     if language == "hi":
         assert_accessible(page)
 
 
-def test_cards_keep_their_places_when_others_come_and_go(page, server):
-    cards = "5H 3H 9C KD  2D 2C QS QH  5C JD 8S 6H"
-    sit(page, server, given(server, "cassino", cards))
-    before = {card: loose(page, card).bounding_box() for card in ("JD", "8S", "6H")}
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_a_prompt_and_a_clock_cover_nothing(new_page, server, language):
+    page = new_page(language=language)
+    asked = {"seat": 1, "needs": [0]}
+    stage(page, server, five_piles(), solo=False, take_back=asked, clock=300)
 
-    held(page, "5H").click()
-    offer(page, "take 5H 5C").click()
-
-    expect(loose(page, "5C")).to_have_count(0)
-    expect(page.locator(".board[data-yours]")).to_be_visible()
-    assert {card: loose(page, card).bounding_box() for card in before} == before
+    expect(page.locator("[data-note=prompt] button")).to_have_count(2)
+    expect(page.get_by_role("timer")).to_contain_text(":")
+    assert_fits_every_screen(page)
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    floor = page.locator(".floor").bounding_box()
+    around = ("left", "far", "right")
+    left, far, right = (page.locator(f"[data-at={at}] .avatar").bounding_box() for at in around)
+    assert far["x"] + far["width"] / 2 == pytest.approx(PHONE[0] / 2, abs=1)
+    assert left["x"] < floor["x"] < floor["x"] + floor["width"] < right["x"]
+    assert far["y"] < floor["y"] < min(left["y"], right["y"])

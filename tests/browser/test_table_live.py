@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pukka
-from pukka.store.events import Event
-from support.browser import LANDSCAPE, PHONE, assert_accessible
+from support.browser import assert_accessible
 from support.server import running_server
 from support.table import (
     against_bots,
@@ -39,7 +38,8 @@ WATCH = """() => {
   new MutationObserver(() => {
     seen.add(`${cards("data-played")} on ${cards("data-touched").sort()}`);
     for (const ghost of all(".ghost .card")) seen.add(`${ghost.dataset.card} flies`);
-    for (const flash of all(".flash[data-grand=true]")) seen.add(flash.textContent);
+    for (const news of all(".sweep, .proclaimed, .stamp")) seen.add(news.textContent);
+    for (const lit of all("[data-moment]")) seen.add(`${lit.dataset.moment} ${lit.dataset.loose}`);
   }).observe(document.body, {subtree: true, attributes: true, childList: true});
 }"""
 
@@ -58,7 +58,9 @@ def test_a_bots_take_is_shown_before_it_is_carried_off(new_page, server):
 
     expect(page).to_have_title(re.compile("Your turn"))
     expect(loose(page, "6H")).to_have_count(0)
-    assert {"10D on 4S,6H", "10D flies", "4S flies", "6H flies"} <= set(page.evaluate("[...seen]"))
+    seen = set(page.evaluate("[...seen]"))
+    assert {"10D on 4S,6H", "prize 10D", "10D flies", "4S flies", "6H flies"} <= seen
+    assert "Ten of diamonds!Jeera +2" in seen
     expect(page.locator(".last-move .card")).to_have_count(3)
     expect(spoken(page)).to_contain_text(
         "took four of spades and six of hearts with the ten of diamonds."
@@ -96,7 +98,7 @@ def test_a_sweep_is_an_event(page, server):
     held(page, "JS").click()
     page.locator('.actions [data-kind="take"]').click()
 
-    expect(page.locator("[data-at=near] .winnings")).to_have_accessible_name(re.compile("1 seep"))
+    expect(spoken(page)).to_contain_text("Seep! You +50")
     assert "Seep!You +50" in page.evaluate("[...seen]")
 
 
@@ -139,7 +141,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(page, server):
     page.route("**/moves", lambda route: route.abort("internetdisconnected"), times=1)
     trail(page, "9C")
 
-    expect(page.locator(".last-move")).to_contain_text("took")
+    expect(spoken(page)).to_contain_text("took")
     assert made(page, server, table) == ["trail 9C"]
     expect(page.locator(".note[data-refusal]")).to_have_count(0)
 
@@ -212,15 +214,6 @@ def test_swapping_seats_replays_the_opponents_cards(page, server):
         expect(held(page, card)).to_be_visible()
 
 
-def test_pointers_are_given_once(page, server):
-    sit(page, server, given(server, "cassino", TEMPTING))
-    expect(page.locator(".note")).to_contain_text("Tap a card")
-
-    page.reload()
-
-    expect(page.locator(".note")).to_contain_text("You can build now")
-
-
 def test_the_memory_aid_is_off_until_the_host_turns_it_on(page, server):
     page.request.post(f"{server.url}/api/profile", data={})
     wanted = {"rules": "cassino", "seats": ["human", "casual"]}
@@ -258,43 +251,19 @@ def test_people_see_each_other_and_catch_up_after_a_break(new_page, server):
     expect(ravi.locator(".turn")).to_have_text("Asha to play")
 
     ravi.context.set_offline(True)
-    expect(ravi.locator(".notice")).to_contain_text("Reconnecting")
+    expect(ravi.locator("[data-note=notice]")).to_contain_text("Reconnecting")
     trail(asha, "9C")
     expect(asha.locator(".turn")).to_have_text("<b>Ravi to play")
     ravi.context.set_offline(False)
 
     expect(loose(ravi, "9C")).to_be_visible()
     expect(ravi).to_have_title(re.compile("Your turn"))
-    expect(ravi.locator(".notice")).to_be_empty()
+    expect(ravi.locator("[data-note=notice]")).to_have_count(0)
     visit(onlooker, server, table)
-    expect(onlooker.locator(".notice")).to_have_text("You are watching")
+    expect(onlooker.locator(".turn")).to_contain_text("You are watching")
     expect(onlooker.locator(".hand .back")).to_have_count(3)
     view = state_of(onlooker, server, table)["view"]
     assert sorted(filter(None, onlooker.evaluate(CARDS_SHOWN))) == sorted(view["loose"])
-
-
-@pytest.mark.parametrize("size", [PHONE, LANDSCAPE], ids=str)
-def test_a_notice_that_stays_covers_no_card(new_page, server, size):
-    player, onlooker = new_page(size), new_page(size)
-    table = server.crowded_table(20, opponent="human")
-    take_seat(player, server, table)
-    sit(new_page(), server, table, 1)
-
-    def assert_clear(page, notice):
-        pill = page.locator(f".notices {notice}:not(:empty)").bounding_box()
-        page.wait_for_function(
-            """(edge) => [...document.querySelectorAll(".floor .card")]
-                 .every((card) => card.getBoundingClientRect().top >= edge)""",
-            arg=pill["y"] + pill["height"],
-        )
-        expect(page.locator(".floor .card")).to_have_count(20)
-
-    visit(onlooker, server, table)
-    assert_clear(onlooker, ".notice")
-    live = server.call(server.hall.find(table, "test"))
-    server.call(live.act(lambda _: [Event("settings", {"clock": 600})]))
-    visit(player, server, table)
-    assert_clear(player, ".clock")
 
 
 def test_a_rematch_waits_until_everyone_is_ready(new_page, server):
@@ -320,12 +289,12 @@ def test_the_page_outlasts_a_restart_of_the_server(page, tmp_path):
         sit(page, first, table)
         expect(page.locator(".board[data-yours]")).to_be_visible()
         page.wait_for_load_state("networkidle")
-    expect(page.locator(".notice")).to_contain_text("Reconnecting")
+    expect(page.locator("[data-note=notice]")).to_contain_text("Reconnecting")
 
     with running_server(tmp_path, port=first.port) as second:
-        expect(page.locator(".notice")).to_be_empty()
+        expect(page.locator("[data-note=notice]")).to_have_count(0)
         trail(page, "9C")
-        expect(page.locator(".last-move")).to_contain_text("took")
+        expect(spoken(page)).to_contain_text("took")
         assert made(page, second, table) == ["trail 9C"]
         page.close()
 

@@ -1,6 +1,5 @@
-"""Choosing a move: what is offered, what is refused and why, and what is played."""
+"""Choosing a move with real taps. What is offered is tested in tests/page/choosing.test.js."""
 
-import pytest
 from playwright.sync_api import expect
 
 import pukka
@@ -20,54 +19,34 @@ def play(page, move):
         offer(page, move).click()
 
 
-def test_a_tap_offers_outcomes_and_plays_nothing(page, server):
+def test_nothing_is_played_until_a_move_is_named(page, server):
     table = given(server, "cassino", CASSINO)
     sit(page, server, table)
+    held(page, "KD").click()
+    trails_place = offer(page, "trail KD").bounding_box()
 
     held(page, "3H").click()
-
-    assert offers(page) == ["take 3H 3D", "build 8 3H 5C", "build 9 3H 6H", "trail 3H"]
     expect(page.locator(".actions b")).to_have_text(["Take", "Build 8", "Build 9", "Trail"])
     expect(page.locator("[data-usable]")).to_have_count(3)
     expect(spoken(page)).to_contain_text("Build 8: five of clubs")
-    assert made(page, server, table) == []
+    assert offer(page, "trail 3H").bounding_box() == trails_place
     assert_accessible(page)
 
-
-def test_a_partial_take_is_made_by_tapping_its_cards(page, server):
-    table = given(server, "cassino", CASSINO)
-    sit(page, server, table)
-    held(page, "8H").click()
-    assert offers(page) == ["take 8H 3D 5C 8S", "trail 8H"]
-
-    loose(page, "5C").click()
-
-    expect(loose(page, "3D")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator(".sum")).to_have_text("Chosen: 3 + 5 = 8")
-    play(page, "take 8H 3D 5C")
-    assert made(page, server, table) == ["take 8H 3D 5C"]
-
-
-def test_trail_has_a_place_that_no_take_ever_uses(page, server):
-    sit(page, server, given(server, "cassino", CASSINO))
-    held(page, "KD").click()
-    trail = offer(page, "trail KD").bounding_box()
-
-    for card in ("8H", "3H", "9C"):
-        held(page, card).click()
-        assert offer(page, f"trail {card}").bounding_box() == trail
-
-
-def test_a_refusal_gives_its_reason(page, server):
-    sit(page, server, given(server, "cassino", CASSINO))
-    loose(page, "5C").click()
     held(page, "9C").click()
-
+    loose(page, "5C").click()
     page.get_by_role("button", name="Why can I not take?").click()
     expect(page.locator(".note")).to_contain_text("groups of 9")
     page.get_by_role("button", name="Why can I not build?").click()
     expect(page.locator(".note")).to_contain_text("10")
     expect(spoken(page)).to_contain_text(page.locator(".note").text_content())
+    assert made(page, server, table) == []
+
+    held(page, "8H").click()
+    loose(page, "3D").click()
+    expect(loose(page, "5C")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".sum")).to_have_text("Chosen: 3 + 5 = 8")
+    play(page, "take 8H 3D 5C")
+    assert made(page, server, table) == ["take 8H 3D 5C"]
 
 
 def test_a_forced_move_is_explained_before_the_tap(page, server):
@@ -122,37 +101,6 @@ def test_any_take_can_be_made_on_a_crowded_table(page, server):
     move = str(server.state(table).match.view(0).check(" ".join(["take", *cards])))
     play(page, move)
     assert made(page, server, table)[-1] == move
-
-
-@pytest.mark.parametrize(
-    ("rules", "hand", "table"),
-    [
-        ("cassino-21", "2H 8D 8C 10S", "2C 4D 6S 8H [6 AS 5D @1]"),
-        ("cassino-royal", "AH AS KD JC", "AC 4D 9S 10H [12 5S 7D @1]"),
-        ("seep", "2S JS JH KC", "2C 3D 5H 6S [9 4S 5D @1]"),
-    ],
-)
-def test_every_legal_move_can_be_reached(page, server, rules, hand, table):
-    view = pukka.position(rules, hand=hand, table=table)
-    stage(page, server, view)
-    moves = [str(move) for move in view.legal_moves()]
-    piles = {str(card): pile.value for pile in view.table.piles for card in pile.cards}
-
-    missed = page.evaluate(
-        """([moves, piles]) => moves.filter((move) => {
-          const [card, ...cards] = move.split(" ").slice(move.startsWith("build") ? 2 : 1);
-          const targets = cards.map((c) => piles[c] ? `pile="${piles[c]}"` : `loose="${c}"`);
-          const tap = (what) => document.querySelector(`[data-${what}]`).click();
-          for (const target of [`held="${card}"`, ...new Set(targets)]) tap(target);
-          const offered = document.querySelector(`.actions [data-move="${move}"]`);
-          tap(`held="${card}"`);
-          return !offered;
-        })""",
-        [moves, piles],
-    )
-
-    assert len(moves) > 10
-    assert missed == []
 
 
 def test_dragging_plays_only_what_can_mean_one_thing(page, server):

@@ -58,17 +58,25 @@ def sit(page, server, table, seat=0, name="Asha"):
     visit(page, server, table)
 
 
-def stage(page, server, view, names=LONG_NAMES):
+def stage(page, server, view, moves=(), clock=None, **changes):
     """Shows the live table's screen with this view, which play would take too long to reach."""
     bots = ["casual"] * (view.rules.players - 1)
     table = server.table(view.rules.name, ["human", *bots], {"players": view.rules.players})
     take_seat(page, server, table)
-    state = state_of(page, server, table) | show_view(view)
-    for seat, name in zip(state["seats"], names, strict=False):
+    state = state_of(page, server, table) | show_view(view) | changes
+    state["view"]["moves"] += [{"seat": 1, "move": move} for move in moves]
+    for seat, name in zip(state["seats"], LONG_NAMES, strict=False):
         seat.update(name=name, bot=None)
     page.route(f"**/api/tables/{table}", lambda route: route.fulfill(json=state))
-    message = json.dumps({"type": "state", "n": state["n"], "state": state})
-    page.route_web_socket(f"**/{table}/events", lambda s: s.on_message(lambda _: s.send(message)))
+    messages = [
+        {"type": "state", "n": state["n"], "state": state},
+        {"type": "live", "present": [0, 1, 2, 3], "clock": clock},
+    ]
+
+    def answer(socket):
+        socket.on_message(lambda _: [socket.send(json.dumps(message)) for message in messages])
+
+    page.route_web_socket(f"**/{table}/events", answer)
     visit(page, server, table)
 
 

@@ -182,7 +182,7 @@ def together(page, server):
         move = next(state.match.view(seat).legal_moves())
         relatives[seat]("/moves", turn=state.turn, move=str(move))
     relatives[1]("/undo", turn=server.state(table).turn)
-    expect(page.locator(".prompt")).to_be_visible()
+    expect(page.locator("[data-note=prompt]")).to_be_visible()
     yield "take-back"
     opened(page, "family.people", ".rows")
     yield "people"

@@ -4,6 +4,8 @@
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
+/** @typedef {{name?: string | null, bot?: string | null, face?: string | null}} Player */
+
 /** Profiles store these names, so none may be dropped. */
 export const FACES =
   "tiger lion elephant peacock parrot panda fox cat rabbit bear penguin deer".split(" ");
@@ -36,18 +38,32 @@ export function botName(level, seat = 1) {
 }
 
 /**
- * The face that a person has chosen. Until they choose, their name picks one, the same everywhere.
- * @param {{name?: string | null, face?: string | null}} person
+ * The face that a person has chosen. Until they choose, their name picks one.
+ * @param {Player} person @param {unknown[]} [taken] Faces that a name does not pick.
  */
-export function faceOf({ name, face }) {
+export function faceOf({ name, face }, taken = []) {
   if (face && FACES.includes(face)) return face;
-  const sum = [...(name ?? "")].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  return FACES[sum % FACES.length];
+  const hash = [...(name ?? "")].reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997,
+    0,
+  );
+  const first = hash % FACES.length;
+  return [...FACES.slice(first), ...FACES].find((each) => !taken.includes(each));
+}
+
+/** A seat's avatar. Two people look alike only if they choose to.
+ * @param {Player[]} seats @param {number} seat */
+export function avatarAt(seats, seat) {
+  const faces = seats.map(({ face }) => face);
+  for (const [index, player] of seats.entries()) {
+    if (!player.bot) faces[index] = faceOf(player, faces);
+  }
+  return avatar({ ...seats[seat], face: faces[seat], seat });
 }
 
 /**
  * Decorative: the name should stand beside it. `--avatar` sets its size.
- * @param {{name?: string | null, bot?: string | null, face?: string | null, seat?: number}} player
+ * @param {Player & {seat?: number}} player
  */
 export function avatar({ bot, seat = 1, ...person }) {
   const props = { "aria-hidden": true };

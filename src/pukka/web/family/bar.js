@@ -1,4 +1,4 @@
-// The family's corner of a table in play: two buttons, and what pops up over the felt.
+// The family's corner of a table in play: two buttons, and its questions in the banner.
 
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -9,13 +9,13 @@ import { createPrompt } from "./prompt.js";
 
 /** @import { Session } from "../table/session.js" */
 
-/** @param {Session} session */
-export function familyBar(session) {
+/** @param {Session} session @param {import("../table/board.js").Board} board */
+export function familyBar(session, board) {
   const chat = createChat(session);
-  const prompt = createPrompt(session);
+  const prompt = createPrompt(session, board);
   const people = iconButton("users", t("family.people"), () => openPeople(session));
   return {
-    element: h("div.family-bar", {}, chat.button, people, prompt.element),
+    element: h("div.family-bar", {}, chat.button, people),
     update: prompt.update,
     close() {
       chat.close();

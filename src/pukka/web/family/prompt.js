@@ -1,26 +1,25 @@
 // The one question that the table has for this player now: a take-back, or a seat that holds up play.
 
 import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { redrawn } from "./redraw.js";
 import { actionsAt, openSeat, standIn, USUAL_BOT } from "./seating.js";
 import { isAway, nameAt } from "./seats.js";
 
+/** @import { Board } from "../table/board.js" */
 /** @import { Session } from "../table/session.js" */
 /** @typedef {{kind: "asked" | "asking" | "away" | "empty" | "free", seat: number}} Matter */
 
 /** A reload or a change of network is over sooner than this, and is nobody else's business. */
 const AWAY_AFTER_MS = 5000;
 
-/** @param {Session} session */
-export function createPrompt(session) {
-  const element = h("div.prompt.paper", { role: "alert" });
+/** @param {Session} session @param {Board} board */
+export function createPrompt(session, board) {
   /** @type {Map<number, number>} since when each absent seat has been away */
   const awaySince = new Map();
   /** @type {Set<number>} absent seats that this player has chosen to wait for */
   const waitedFor = new Set();
   let timer = 0;
+  let drawn = "";
 
   /** @returns {Matter | undefined} */
   function matter() {
@@ -60,12 +59,15 @@ export function createPrompt(session) {
     ];
   }
 
-  const draw = redrawn(element, matter, () => {
+  function draw() {
     const shown = matter();
-    if (!shown) return null;
-    const name = nameAt(session.state.seats, shown.seat);
-    return [h("p", {}, t(`prompt.${shown.kind}`, { name })), h("div.row", {}, answers(shown))];
-  });
+    const now = shown ? `${shown.kind} ${shown.seat}` : "";
+    if (now === drawn) return;
+    drawn = now;
+    if (!shown) return board.note("prompt", null);
+    const body = t(`prompt.${shown.kind}`, { name: nameAt(session.state.seats, shown.seat) });
+    board.note("prompt", { body, actions: answers(shown) });
+  }
 
   function update() {
     session.state.seats.forEach(({ open }, seat) => {
@@ -79,5 +81,5 @@ export function createPrompt(session) {
     draw();
   }
 
-  return { element, update, close: () => clearTimeout(timer) };
+  return { update, close: () => clearTimeout(timer) };
 }

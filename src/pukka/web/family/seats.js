@@ -1,6 +1,6 @@
 // Who sits where, in words and faces.
 
-import { avatar, botName } from "../art/avatars.js";
+import { avatarAt, botName } from "../art/avatars.js";
 import { icon } from "../art/icons.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
@@ -25,7 +25,7 @@ export function nameAt(seats, seat) {
  */
 export function faceAt({ seats }, seat) {
   if (seats[seat].open) return h("span.avatar.vacant", {}, icon("plus"));
-  return avatar({ ...seats[seat], seat });
+  return avatarAt(seats, seat);
 }
 
 /**

@@ -3,8 +3,8 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
-import { explain } from "../lib/words.js";
-import { foremost } from "./picker.js";
+import { constraint } from "./choice-words.js";
+import { foremost, ROOM } from "./picker.js";
 import { smallCards } from "./pieces.js";
 import { label, offerSentence, turnSentence, wordsOf } from "./words.js";
 
@@ -17,9 +17,6 @@ import { label, offerSentence, turnSentence, wordsOf } from "./words.js";
  * @property {(move: Move) => void} choose
  * @property {(kind: Move["kind"]) => void} whyNot
  */
-
-/** The fourth place belongs to Trail alone, so that it never appears where a take just was. */
-export const ROOM = 3;
 
 const UNSPOKEN = { "aria-hidden": true };
 
@@ -38,10 +35,11 @@ export function actionButtons(scene, { moves, choice, offers, trail }, on) {
         { dataset: { yours: Boolean(scene.legal) } },
         h("b", {}, turnSentence(scene)),
         scene.legal && h("span", {}, constraint(scene, moves) || t("table.pickCard")),
+        scene.you?.seat === null && h("span", {}, t("table.watching")),
       ),
     ];
   }
-  const shown = foremost(offers, ROOM);
+  const shown = foremost(offers);
   /** @type {Move["kind"][]} */
   const kinds = scene.rules.pile_values.length ? ["take", "build"] : ["take"];
   const missing = kinds
@@ -79,18 +77,10 @@ export function actionButtons(scene, { moves, choice, offers, trail }, on) {
   ];
 }
 
-/**
- * What narrows this turn, said before the player runs into it.
- * @param {Scene} scene @param {Move[]} moves
- */
-export function constraint(scene, moves) {
+/** Stands in the bar while a move waits for the network. @param {Scene} scene */
+export function unsent(scene) {
   const t = wordsOf(scene);
-  const barred = Object.entries(scene.legal?.no_trail ?? {});
-  const stuck = barred.find(([card]) => !moves.some((move) => move.card === card));
-  const [, refusal] = stuck ?? (barred.length === scene.view.hand.length ? (barred[0] ?? []) : []);
-  const only = moves.length === 1 && scene.view.hand.length > 1 ? t("table.onlyMove") : "";
-  const reason = refusal ? explain(refusal, scene.rules.family) : "";
-  return `${only} ${reason}`.trim();
+  return h("p.turn", {}, h("b", {}, t("table.unsent")), h("span", {}, t("table.unsentWhy")));
 }
 
 /** @param {Scene} scene @param {Move} move @param {Handlers["choose"]} choose @param {number} [room] */

@@ -1,62 +1,90 @@
-// The strip under the table: the last move or the running sum, and the cards left to deal.
+// The banner: the one place where the table speaks. It has room of its own between the floor and
+// the action bar, so that it covers nothing, and it says only the most pressing thing.
 
-import { cardBack } from "../art/card.js";
-import { h } from "../lib/dom.js";
-import { smallCards } from "./pieces.js";
-import { lastCards, valueOfCard } from "./scene.js";
-import { doer, wordsOf } from "./words.js";
+import { fill, h } from "../lib/dom.js";
+import { pace } from "../lib/settings.js";
+import { announce } from "../lib/sheet.js";
+import { runningSum } from "./choice-words.js";
+import { lastMove } from "./last-moves.js";
+import { speech } from "./words.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Picking } from "./chooser.js" */
-/** @import { Scene } from "./scene.js" */
-/** @import { Deed } from "./seats.js" */
+/** @import { Picture } from "./drawing.js" */
 
-/** @param {Scene} scene @param {Deed | undefined} last */
-export function lastMove(scene, last) {
-  if (!last) return null;
-  const { seat, move, deed } = last;
-  const taken = move.kind === "take" && move.cards;
-  return h(
-    "p.last-move",
-    {},
-    h("span", {}, h("b", {}, doer(scene, seat)), " ", deed),
-    h(
-      "span.shown",
-      {},
-      move.card && smallCards([move.card]),
-      taken && [h("span", { "aria-hidden": true }, "›"), smallCards(taken, 6)],
-    ),
-  );
-}
+/** @typedef {{body: Child, actions?: Child, tone?: "good" | "warn"}} Note */
 
-/** "4 + 5 = 9", and what the lifted card would bring it to. @param {Scene} scene @param {Picking} picking */
-export function runningSum(scene, { selected, choice, offers }) {
-  const { piles, loose } = scene.view;
-  const terms = [
-    ...piles.filter(({ cards }) => selected.has(cards[0] ?? "")).map(({ value }) => value),
-    ...loose.filter((card) => selected.has(card)).map((card) => valueOfCard(scene, card)),
-  ].filter(Boolean);
-  if (!terms.length || !choice.picked.length) return "";
-  const total = terms.reduce((sum, term) => sum + term);
-  const sum = terms.length > 1 ? `${terms.length > 6 ? "…" : terms.join(" + ")} = ${total}` : total;
-  const own = choice.card ? valueOfCard(scene, choice.card) : 0;
-  const builds = own && scene.rules.pile_values.includes(total + own);
-  const plain =
-    !builds || offers.some(({ kind, cards }) => kind === "take" && cards.length === selected.size);
-  return wordsOf(scene)(plain ? "table.sum" : "table.sumWith", { sum, own, total: total + own });
-}
+/** Milliseconds at normal speed that a proclamation stays. */
+const PROCLAIMED = 2200;
 
-/** @param {Scene} scene */
-export function stock(scene) {
-  const t = wordsOf(scene);
-  const count = scene.view.stock;
-  if (lastCards(scene)) return h("span.last-cards", {}, t("table.lastCards"));
-  return (
-    count > 0 &&
-    h(
-      "span.stash",
-      { role: "img", "aria-label": t("table.stock", { count }) },
-      cardBack(),
-      h("b", {}, count),
-    )
-  );
+export function createBanner() {
+  const element = h("div.message");
+  /** Oldest first. @type {Map<string, HTMLElement>} */
+  const notes = new Map();
+  /** @type {Record<"refusal" | "sum" | "proclaimed" | "said" | "last", HTMLElement | null>} */
+  const lines = { refusal: null, sum: null, proclaimed: null, said: null, last: null };
+  /** @type {Picture["turns"] | undefined} */
+  let turns;
+
+  function draw() {
+    const { refusal, sum, proclaimed, said, last } = lines;
+    const first = refusal ?? [...notes.values()].at(-1) ?? sum ?? proclaimed ?? said ?? last;
+    if (first !== element.firstChild) fill(element, first);
+  }
+
+  return {
+    element,
+
+    /** @param {string} key @param {Note | null} note */
+    note(key, note) {
+      notes.delete(key);
+      if (note) {
+        const { body, actions, tone } = note;
+        const words = h("div.note-body", {}, body);
+        const answers = actions ? h("div.note-actions", {}, actions) : null;
+        notes.set(
+          key,
+          h("div.note.paper", { "data-note": key, "data-tone": tone }, words, answers),
+        );
+        announce(words.textContent ?? "");
+      }
+      draw();
+    },
+
+    /** @param {string | null} text */
+    say(text) {
+      if ((text ?? "") === (lines.said?.textContent ?? "")) return;
+      lines.said = text ? h("p.note.paper", {}, text) : null;
+      if (text) announce(text);
+      draw();
+    },
+
+    /** News of the deal, for a moment. @param {string} title @param {string} [detail] */
+    proclaim(title, detail) {
+      const news = h("p.proclaimed", {}, h("b", {}, title), detail && h("span", {}, detail));
+      lines.proclaimed = news;
+      announce(speech([title, detail]));
+      draw();
+      const end = () => {
+        if (lines.proclaimed === news) lines.proclaimed = null;
+        draw();
+      };
+      setTimeout(end, PROCLAIMED * Math.max(pace(), 0.8));
+    },
+
+    /** @param {Picture} picture @param {Picking} picking */
+    mark(picture, picking) {
+      const sum = runningSum(picture.scene, picking);
+      lines.sum = sum ? h("p.sum", {}, sum) : null;
+      lines.refusal = picking.reason
+        ? h("p.note.paper", { "data-refusal": true, "data-tone": "warn" }, picking.reason)
+        : null;
+      if (turns !== picture.turns) {
+        turns = picture.turns;
+        lines.last = lastMove(picture);
+        if (picture.laid) lines.proclaimed = null;
+      }
+      draw();
+    },
+  };
 }

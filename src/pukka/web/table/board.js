@@ -1,29 +1,34 @@
 // The board: one position, drawn and playable. It needs no socket, so lessons and reviews use it
 // too. It joins the state of choosing (chooser.js), the drawing (drawing.js) and the input.
 
+import { fill } from "../lib/dom.js";
 import { announce } from "../lib/sheet.js";
-import { cardName } from "../lib/words.js";
-import { constraint, ROOM } from "./actions.js";
-import { runningSum } from "./banner.js";
+import { constraint, offersSentence } from "./choice-words.js";
 import { createChooser } from "./chooser.js";
 import { allowDragging } from "./drag.js";
 import { createDrawing } from "./drawing.js";
 import { inspectPile } from "./inspect.js";
 import { allowKeys } from "./keyboard.js";
-import { createPacer, travel } from "./motion.js";
+import { travel } from "./motion.js";
 import { readMove } from "./notation.js";
-import { perform, proclaimDeal } from "./performance.js";
-import { foremost, NOTHING } from "./picker.js";
-import { nearSeat, withCardLaid } from "./scene.js";
+import { createPacer } from "./pacer.js";
+import { NOTHING } from "./picker.js";
+import { playOut, proclaimDeal } from "./play-out.js";
+import { nearSeat, withCardLaid, withHandHidden } from "./scene.js";
 import { sound } from "./sound.js";
-import { deed, moveSentence, offerSentence, speech, turnSentence, wordsOf } from "./words.js";
+import { nextTurn, turnsOf } from "./turns.js";
+import { moveSentence, speech, turnSentence } from "./words.js";
 
 /** @import { Picture } from "./drawing.js" */
 /** @import { Route } from "./motion.js" */
 /** @import { Move } from "./notation.js" */
 /** @import { Scene, Step } from "./scene.js" */
+/** @import { Turn } from "./turns.js" */
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
+
+/** Milliseconds after which the player is told that a move has not been answered. */
+const STALLED = 1500;
 
 /**
  * @param {object} on
@@ -39,8 +44,8 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
   let picture;
   /** @type {number[] | null} */
   let present = null;
-  let said = "";
-  /** Counts calls of `show` and `play`, so that a performance can tell it has been overtaken. */
+  let covered = false;
+  /** Counts calls of `show` and `play`, so that a move being played out can tell it has been overtaken. */
   let epoch = 0;
 
   const pacer = createPacer();
@@ -63,15 +68,16 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
   });
 
   function mark() {
-    drawing.mark(picture, chooser.picking(), chooser.stuck, said);
+    drawing.mark(picture, chooser.picking(), chooser.stuck);
     keys.refresh();
   }
 
   /** @param {Partial<Picture> & {scene: Scene}} next @param {Route | null} route */
   function draw(next, route) {
-    const changed = cardsOf(next.scene) !== (picture && cardsOf(picture.scene));
-    const yourTurn = next.scene.legal && (changed || !picture.scene.legal);
-    picture = { laid: null, deeds: picture?.deeds ?? [], ...next, present };
+    const shown = covered ? withHandHidden(next.scene) : next.scene;
+    const changed = cardsOf(shown) !== (picture && cardsOf(picture.scene));
+    const yourTurn = shown.legal && (changed || !picture.scene.legal);
+    picture = { laid: null, turns: picture?.turns ?? [], ...next, scene: shown, present };
     chooser.follow(picture.scene);
     const redraw = () => {
       drawing.draw(picture);
@@ -84,12 +90,12 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     announce(speech([turnSentence(next.scene), constraint(next.scene, moves)]));
   }
 
-  /** Puts a move's card on the table, beside what it touches. @param {number} seat @param {Move} move */
-  function lay(seat, move) {
-    const deeds = [...picture.deeds, { seat, move, deed: deed(scene, move) }];
+  /** Puts a move's card on the floor, on top of what it touches. @param {Turn} turn */
+  function lay(turn) {
+    const { seat, move } = turn;
     const moment = move.card ? withCardLaid(scene, seat, move.card) : { ...scene, legal: null };
-    const from = drawing.seatPart(seat, ".portrait");
-    draw({ scene: moment, laid: move, deeds: deeds.slice(-scene.seats.length) }, { from });
+    const turns = [...picture.turns, turn];
+    draw({ scene: moment, laid: move, turns }, { from: drawing.portrait(seat) });
     sound("play");
   }
 
@@ -98,30 +104,28 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     const asked = scene.legal;
     if (picture.laid || !(await confirm(move.text))) return;
     if (picture.laid || String(scene.legal?.moves) !== String(asked?.moves)) return;
-    const { deeds } = picture;
-    lay(scene.view.to_move ?? 0, move);
+    const [{ turns }, mine] = [picture, epoch];
+    lay(nextTurn(scene.view, scene.view.to_move ?? 0, move));
+    const stall = () => mine === epoch && draw({ ...picture, stalled: true }, null);
+    const patience = setTimeout(stall, STALLED);
     try {
       await onMove(move.text);
     } catch (error) {
-      if (picture.laid === move) draw({ scene, deeds }, {});
+      if (picture.laid === move) draw({ scene, turns }, {});
       chooser.refuse(error);
+    } finally {
+      clearTimeout(patience);
     }
   }
 
   function speakChoice() {
     const picking = chooser.picking();
-    const { choice, offers, trail, reason } = picking;
-    if (reason) {
+    if (picking.reason) {
       sound("refused");
-      return announce(reason);
+      announce(picking.reason);
+    } else if (picking.choice.card && picture.scene.legal) {
+      announce(offersSentence(scene, picking));
     }
-    if (!choice.card || !picture.scene.legal) return;
-    const named = [...foremost(offers, ROOM), ...(trail ? [trail] : [])];
-    const lead = runningSum(scene, picking) || cardName(choice.card);
-    const sentences = named.map((move, index) => `${index + 1}, ${offerSentence(scene, move)}`);
-    const t = wordsOf(scene);
-    const more = offers.length > ROOM && t("table.moreMoves", { count: offers.length - ROOM });
-    announce(speech([lead, ...sentences, more, !named.length && t("table.noMove")]));
   }
 
   /** @param {Scene} next */
@@ -130,21 +134,22 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     const before = scene;
     scene = next;
     if (company(next) !== (before && company(before))) drawing.floor.reset();
-    // After a jump only the moves are known, not the piles that they met.
-    const moves = next.view.moves.slice(-next.seats.length);
-    const same = !picture?.laid && moves.at(-1)?.move === picture?.deeds.at(-1)?.move.text;
-    const deeds = moves.map(({ seat, move: text }) => {
-      const move = readMove(text);
-      return { seat, move, deed: deed({ ...next, piles: [] }, move) };
-    });
-    draw({ scene, deeds: same && picture ? picture.deeds : deeds }, { from: drawing.deck });
-    proclaimDeal(drawing.felt, before, next);
+    // Turns that were seen being made know more than those read back from a view.
+    const seen = picture?.turns.map(({ move }) => move.text);
+    const same = !picture?.laid && String(seen) === String(next.view.moves.map(({ move }) => move));
+    const turns = same && seen ? [...picture.turns] : turnsOf(next.view);
+    draw({ scene, turns }, { from: drawing.deck });
+    proclaimDeal(drawing.banner, before, picture.scene);
   }
 
   const keys = allowKeys(drawing, {
-    scene: () => scene,
-    lower: () => chooser.set(NOTHING),
+    scene: () => picture?.scene,
+    escape() {
+      pacer.skip();
+      chooser.set(NOTHING);
+    },
   });
+  drawing.felt.addEventListener("pointerdown", pacer.skip);
   allowDragging(drawing, chooser, choose, onTouch);
   const resized = new ResizeObserver(() => picture && draw(picture, null));
   resized.observe(drawing.floor.element);
@@ -154,6 +159,8 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     element: drawing.element,
     /** The strip at the top, for the caller's own buttons. */
     bar: drawing.bar,
+    /** Beside the stock, for something small such as a clock. */
+    corner: drawing.corner,
     /** The middle, for what the caller lays over it. */
     felt: drawing.felt,
     show,
@@ -163,20 +170,24 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     /** Plays one move out so that it can be followed. @param {Step} step @param {Scene} after */
     async play(step, after) {
       const mine = ++epoch;
-      const [before, move] = [scene, readMove(step.move)];
-      const own = picture.laid?.text === move.text;
-      if (!own) lay(step.seat, move);
-      announce(moveSentence(before, step.seat, move));
-      await perform(
-        { ...step, move, own, before, after },
+      const before = scene;
+      const turn = {
+        ...nextTurn(before.view, step.seat, readMove(step.move)),
+        late: step.by === "clock",
+      };
+      const own = picture.laid?.text === step.move;
+      if (!own) lay(turn);
+      announce(moveSentence(before, turn));
+      await playOut(
+        { turn, own, endsDeal: Boolean(step.deal_over), before, after },
         {
           drawing,
           pause: pacer.pause,
-          draw(next, route) {
-            if (mine !== epoch) return false;
+          current: () => mine === epoch,
+          draw(next, route, turns = picture.turns) {
             scene = next;
-            draw({ scene }, route);
-            return true;
+            draw({ scene, turns }, route);
+            return picture.scene;
           },
         },
       );
@@ -189,12 +200,16 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
       drawing.actions.querySelector(`[data-move="${text}"]`)?.setAttribute("data-suggested", "");
     },
 
-    /** Shows a line above the action bar, until it is replaced. @param {string | null} text */
-    say(text) {
-      if ((text ?? "") === said) return;
-      said = text ?? "";
-      if (said) announce(said);
-      if (picture) mark();
+    /** A line in the banner, which gives way to anything more pressing. */
+    say: drawing.banner.say,
+    /** A note in the banner, until it is removed by its key. The newest shows. */
+    note: drawing.banner.note,
+
+    /** Turns the hand face down, and puts this over it. @param {import("../lib/dom.js").Child} content */
+    cover(content) {
+      covered = Boolean(content);
+      fill(drawing.cover, content);
+      if (picture) draw(picture.laid ? picture : { scene }, null);
     },
 
     /** @param {number[]} seats The people who are connected. */
@@ -219,7 +234,7 @@ const cardsOf = ({ view, hands }) =>
 /** Differs whenever a pile's owners would be drawn differently. @param {Scene} scene */
 const company = (scene) =>
   JSON.stringify([
-    scene.seats.map(({ name, bot }) => name ?? bot),
+    scene.seats.map(({ name, bot, face }) => [name, bot, face]),
     scene.view.seat,
     nearSeat(scene),
   ]);

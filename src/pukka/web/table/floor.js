@@ -2,24 +2,29 @@
 
 import { h } from "../lib/dom.js";
 import { cardName } from "../lib/words.js";
-import { arrange, spotOf } from "./layout.js";
+import { across, arrange, fitApart, TALL } from "./layout.js";
 import { keep, measure, piece, pileFace, put } from "./pieces.js";
 import { shapeOf, teamOf } from "./scene.js";
 import { pileSentence, wordsOf } from "./words.js";
 
-/** @import { Floor, Item } from "./layout.js" */
+/** @import { Item, Rows } from "./layout.js" */
 /** @import { Move } from "./notation.js" */
 /** @import { Pile, Scene } from "./scene.js" */
 
 /** @typedef {Item & {cards: string[], make: () => HTMLElement}} Thing */
 
 const FACE_DOWN = ["down-0", "down-1", "down-2", "down-3"];
+/** A pile's width, in cards. */
+const PILE_SPAN = 1.8;
 
-/** @param {(cards: string[], pile?: Pile) => void} onTap */
-export function createFloor(onTap) {
+/**
+ * @param {(cards: string[], pile?: Pile) => void} onTap
+ * @param {(crowded: boolean) => void} makeRoom Moves the seats out of a crowded floor's way.
+ */
+export function createFloor(onTap, makeRoom) {
   const element = h("div.floor", { role: "group" });
-  /** @type {Floor | null} */
-  let floor = null;
+  /** @type {Rows} */
+  let rows = [];
   /** @type {Map<string, {thing: Thing, button: HTMLElement}>} */
   let drawn = new Map();
 
@@ -30,12 +35,11 @@ export function createFloor(onTap) {
       .sort((a, b) => b.thing.span - a.thing.span)
       .map(({ thing }) => thing.key);
 
-  /** @param {Scene} scene @param {string} card @param {Move | null} laid @returns {Thing} */
-  const loose = (scene, card, laid) => ({
+  /** @param {Scene} scene @param {string} card @returns {Thing} */
+  const loose = (scene, card) => ({
     key: card,
     span: 1,
     cards: [card],
-    near: laid?.card === card ? holding(laid.cards) : [],
     make: () =>
       h(
         "button.spot",
@@ -47,7 +51,7 @@ export function createFloor(onTap) {
   /** @param {Scene} scene @param {Pile} pile @returns {Thing} */
   const piled = (scene, pile) => ({
     key: JSON.stringify(pile),
-    span: 2,
+    span: PILE_SPAN,
     cards: pile.cards,
     near: holding(pile.cards),
     make: () =>
@@ -82,18 +86,24 @@ export function createFloor(onTap) {
       const { view } = scene;
       const things = [
         ...view.piles.map((pile) => piled(scene, pile)),
-        ...view.loose.map((card) => loose(scene, card, laid)),
+        ...view.loose.map((card) => loose(scene, card)),
         ...(view.stage === "call" ? FACE_DOWN.map((key) => faceDown(scene, key)) : []),
       ];
+      // A card that is played onto others needs no place of its own.
+      const onTop = things.find(({ key }) => key === laid?.card && laid.cards.length);
+      const lying = things.filter((thing) => thing !== onTop);
+      makeRoom(false);
+      makeRoom(!fitApart(lying, measure(element).size));
       const { size, widest } = measure(element);
-      const arranged = arrange(things, size, widest, floor);
-      const spots = new Map([...arranged.places].map(([key, at]) => [key, spotOf(arranged, at)]));
-      const order = (/** @type {Thing} */ { key }) =>
-        (spots.get(key)?.y ?? 0) * size.width + (spots.get(key)?.x ?? 0);
-      floor = arranged;
+      const { spots, ...arranged } = arrange(lying, size, widest, rows);
+      rows = arranged.rows;
+      const touched = holding(laid?.cards ?? []);
+      const under = [...spots].findLast(([key]) => touched.includes(key));
+      if (onTop && under) spots.set(onTop.key, across(under[1], size));
+      const order = [...spots.keys()];
       drawn = new Map(
         things
-          .sort((a, b) => order(a) - order(b))
+          .sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key))
           .map((thing) => [
             thing.key,
             { thing, button: drawn.get(thing.key)?.button ?? thing.make() },
@@ -104,7 +114,8 @@ export function createFloor(onTap) {
         if (button) put(button, spot);
       }
       element.setAttribute("aria-label", wordsOf(scene)("word.table"));
-      element.classList.toggle("cards-stacked", arranged.grid.down < arranged.grid.card * 1.4);
+      const overlap = [...spots.values()].some(({ card, height }) => height < card * TALL);
+      element.classList.toggle("cards-stacked", overlap);
       keep(
         element,
         [...drawn.values()].map(({ button }) => button),
@@ -127,9 +138,12 @@ export function createFloor(onTap) {
     /** The cards of the loose card or pile that an element belongs to. @param {Element | null} at */
     cardsAt: (at) => [...drawn.values()].find(({ button }) => button.contains(at))?.thing.cards,
 
+    /** The loose card's or the pile's button. @param {string} card */
+    buttonOf: (card) => [...drawn.values()].find(({ thing }) => thing.cards.includes(card))?.button,
+
     /** Forgets what is drawn, for a new deal or other players. */
     reset() {
-      floor = null;
+      rows = [];
       drawn = new Map();
     },
   };

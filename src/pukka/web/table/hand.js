@@ -30,6 +30,7 @@ export function createHand(onTap) {
     draw(scene) {
       const cards = nearHand(scene);
       const count = cards.length || (scene.view.hand_sizes[nearSeat(scene)] ?? 0);
+      element.toggleAttribute("data-many", count > 8);
       const { size, widest } = measure(element);
       const spots = fan(count, size, widest);
       const oneRow = spots.every(({ y }) => y === spots[0]?.y);

@@ -1,6 +1,7 @@
 // The screen at #/t/ID: the lobby until play starts, and then the table.
 
 import { fill } from "../lib/dom.js";
+import { inTurn } from "../lib/modules.js";
 import { problem } from "../lib/page.js";
 import { mixIn } from "../lib/shuffle.js";
 import { openSession } from "./session.js";
@@ -13,7 +14,7 @@ export async function mount(root, { id }) {
   const session = await openSession(id);
   const { solo, view } = session.state;
   // A solo game does without the family's code, unless somebody is invited to it later.
-  const family = solo && view ? null : await import("../family/index.js");
+  const family = solo && view ? null : await inTurn(() => import("../family/index.js"));
   const lobby = view ? null : family?.lobby(session);
   /** @type {ReturnType<typeof liveTable> | undefined} */
   let table;

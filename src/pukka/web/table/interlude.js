@@ -3,10 +3,11 @@
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
 import { openSheet } from "../lib/sheet.js";
 import { levelName } from "../lib/words.js";
-import { sparks } from "./motion.js";
+import { sparks } from "./moments.js";
 import { betweenDeals } from "./playback.js";
 import { outcome, triumph, verdict } from "./result.js";
 import { footnotes, scoreTable } from "./score-sheet.js";
@@ -46,7 +47,7 @@ export function createInterlude(session, extraActions) {
     const level = result?.next_level;
     const again = () => rematch(state, false);
     const stepUp = async () => {
-      const { startSolo } = await import("../screens/start.js");
+      const { startSolo } = await inTurn(() => import("../screens/start.js"));
       await startSolo(rules.name, { options: rules.changed, level: level ?? undefined });
     };
     return [
@@ -64,7 +65,7 @@ export function createInterlude(session, extraActions) {
     const deal = state.view.deal - Number(!over);
     const swap = over && state.solo && state.you.seat !== null && !isChallenge(state);
     const check = async () =>
-      (await import("../family/shuffle-check.js")).shuffleCheck(state, deal);
+      (await inTurn(() => import("../family/shuffle-check.js"))).shuffleCheck(state, deal);
     const actions = onward(state);
     sheet?.close();
     sheet = openSheet({

@@ -8,8 +8,8 @@ import { tableSentence } from "./words.js";
 /** @import { Scene } from "./scene.js" */
 
 /**
- * @param {ReturnType<typeof import("./drawing.js").createDrawing>} drawing
- * @param {{scene: () => Scene, lower: () => void}} board
+ * @param {import("./drawing.js").Drawing} drawing
+ * @param {{scene: () => Scene, escape: () => void}} board
  */
 export function allowKeys({ element, floor, hand, actions }, board) {
   const zones = [floor.element, actions, hand.element];
@@ -66,7 +66,7 @@ export function allowKeys({ element, floor, hand, actions }, board) {
     arrowright: () => across(1),
     arrowup: () => between(-1),
     arrowdown: () => between(1),
-    escape: board.lower,
+    escape: board.escape,
     ...Object.fromEntries([0, 1, 2, 3].map((index) => [index + 1, () => press(index)])),
     r: () => announce(tableSentence(board.scene())),
     i() {

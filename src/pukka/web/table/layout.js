@@ -3,59 +3,58 @@
 /** A card's height over its width. */
 export const TALL = 1.4;
 /** The least that a finger needs, each way. */
-const TAP = 44;
-/** A card and the space beside it, over the card's width. */
-const SPACING = 1.12;
-/** Cards start small enough for this many to fit, so that they seldom have to shrink. */
-const ROOMY = 10;
+export const TAP = 44;
+/** The space between two cards on the floor, over a card's width. */
+const GAP = 0.1;
+/** Cards stay in their rows until new rows would draw them this much larger. */
+const WORTH_MOVING = 1.16;
 
 /** @typedef {{width: number, height: number}} Size */
 /** A card's corner and width, and the part of it that no other covers.
  * @typedef {{x: number, y: number, card: number, width: number, height: number}} Spot */
-/** A loose card is one place wide, and a pile two. `near` names items whose place it may inherit.
+/** `span` is its width in cards, and `near` names items whose place it may inherit.
  * @typedef {{key: string, span: number, near?: string[]}} Item */
-/** @typedef {{column: number, row: number, span: number}} Place */
-/** @typedef {{columns: number, rows: number, card: number, across: number, down: number}} Grid */
-/** @typedef {{size: Size, grid: Grid, places: Map<string, Place>}} Floor */
+/** A place in a row. It is `empty` once its item has left.
+ * @typedef {{key: string, span: number, empty?: boolean}} Place */
+/** @typedef {Place[][]} Rows */
 
 /**
- * Gives each item a place. Those already on the floor keep theirs for as long as there is room.
+ * Lays the floor out in centred rows, with cards as large as fit. When a card leaves, the others
+ * lie still and the next one takes its place, unless that leaves the floor lopsided or sparse.
  * @param {Item[]} items
  * @param {Size} size
  * @param {number} widest The largest that a card may be drawn.
- * @param {Floor | null} before
- * @returns {Floor}
+ * @param {Rows} before
+ * @returns {{rows: Rows, spots: Map<string, Spot>}}
  */
 export function arrange(items, size, widest, before) {
-  const needed = items.reduce((sum, item) => sum + item.span, 0);
-  const names = items.flatMap(({ key, near = [] }) => [key, ...near]);
-  const old = names.some((name) => before?.places.has(name)) ? before : null;
-  const sameSize = old?.size.width === size.width && old.size.height === size.height;
-  const kept = old && sameSize && place(items, old.grid, old.places);
-  if (kept) return { size, grid: old.grid, places: kept };
-  for (let room = needed; ; room++) {
-    const grid = gridFor(room, size, widest);
-    const sameShape = old?.grid.columns === grid.columns && old.grid.rows === grid.rows;
-    const follow = old && (sameSize || sameShape);
-    // Cards shrink before they are shuffled about, until they are as small as they may be.
-    const places =
-      (follow && place(items, grid, recentred(old, grid))) ||
-      ((!follow || grid.card <= TAP) && place(items, grid, new Map()));
-    if (places) return { size, grid, places };
-  }
+  const kept = inherit(items, before);
+  const closed = kept.map((row) => row.filter(({ empty }) => !empty)).filter((row) => row.length);
+  const fresh = bestRows(closed.flat(), size, widest);
+  const best = ease(fresh, size, widest);
+  const good = (/** @type {Rows} */ rows) =>
+    ease(rows, size, widest) >= Math.max(best / WORTH_MOVING, Math.min(best, TAP));
+  const settled = kept.flat().length <= 1.5 * items.length && centred(kept);
+  const rows = [...(settled ? [kept] : []), closed].find(good) ?? fresh;
+  return { rows, spots: spotsOf(rows, size, widest) };
 }
 
-/** @param {Floor} floor @param {Place} place @returns {Spot} */
-export function spotOf({ size, grid }, { column, row, span }) {
-  const { card, across, down } = grid;
-  const left = (size.width - (grid.columns - 1) * across - card) / 2;
-  const top = (size.height - (grid.rows - 1) * down - card * TALL) / 2;
+/** Whether these items can lie apart, each at least a fingertip wide.
+ * @param {Item[]} items @param {Size} size */
+export const fitApart = (items, size) => widthFor(bestRows(items, size, TAP), size, TAP) >= TAP;
+
+/**
+ * A card played onto another lies across its lower right, so that both can be read.
+ * @param {Spot} under @param {Size} size @returns {Spot}
+ */
+export function across({ x, y, card, width }, size) {
+  const [left, top] = [x + width - card * 0.55, y + card * 0.4];
   return {
-    x: left + column * across,
-    y: top + row * down,
+    x: Math.min(left, size.width - card * 0.6),
+    y: Math.min(top, size.height - card * (TALL - 0.15)),
     card,
-    width: card + (span - 1) * across,
-    height: Math.min(card * TALL, down),
+    width: card,
+    height: card * TALL,
   };
 }
 
@@ -87,88 +86,93 @@ export function fan(count, size, widest) {
   });
 }
 
-/**
- * The grid with the largest cards that has `needed` places. Rows overlap rather than let a card
- * shrink below a fingertip.
- * @param {number} needed @param {Size} size @param {number} widest @returns {Grid}
- */
-function gridFor(needed, { width, height }, widest) {
-  const room = Math.max(needed, ROOMY);
-  const fits = (/** @type {number} */ columns) =>
-    Math.min(widest, width / columns / SPACING, height / Math.ceil(room / columns) / 1.5);
-  // Columns are even in number, so that the first four cards and the first pile are centred.
-  let columns = 2;
-  for (let more = 4; more <= room; more += 2) if (fits(more) > fits(columns)) columns = more;
-  let card = fits(columns);
-  if (card < TAP) {
-    columns = Math.max(2, Math.floor(width / TAP));
-    card = Math.min(TAP, width / columns);
-  } else {
-    columns = 2 * Math.floor(width / card / SPACING / 2 + 1e-6);
-  }
-  // Rows are odd in number while they can be, so that a few cards lie along the middle.
-  const fitting = Math.floor(height / card / 1.5 + 1e-6);
-  const rows = Math.max(Math.ceil(needed / columns), fitting - 1 + (fitting % 2), 1);
-  const across = Math.min(
-    card * 1.2,
-    (width - card) / (columns - 1),
-    Math.max(width / columns, TAP),
+/** @param {Place[]} row */
+const spanOf = (row) => row.reduce((sum, { span }) => sum + span, 0);
+
+/** The old rows, with each newcomer in an empty place or at the end of the shortest row.
+ * @param {Item[]} items @param {Rows} before @returns {Rows} */
+function inherit(items, before) {
+  const names = items.flatMap(({ key, near = [] }) => [key, ...near]);
+  if (!before.flat().some(({ key }) => names.includes(key))) return [items];
+  const rows = before.map((row) =>
+    row.map((place) => ({ ...place, empty: !items.some(({ key }) => key === place.key) })),
   );
-  const down = rows > 1 ? Math.min(card * 1.52, (height - card * TALL) / (rows - 1)) : card * TALL;
-  return { columns, rows, card, across, down };
+  for (const { key, span, near = [] } of items) {
+    if (rows.flat().some((place) => place.key === key)) continue;
+    const empty = rows.flat().filter((place) => place.empty);
+    const place = empty.find((p) => near.includes(p.key)) ?? empty.find((p) => p.span === span);
+    const shortest = rows.reduce((a, b) => (spanOf(b) <= spanOf(a) ? b : a));
+    if (place) Object.assign(place, { key, span, empty: false });
+    else shortest.push({ key, span, empty: false });
+  }
+  return rows;
 }
 
-/** The old places, moved to the middle of a new grid. @param {Floor} before @param {Grid} grid */
-function recentred(before, grid) {
-  const right = Math.floor((grid.columns - before.grid.columns) / 2);
-  const down = Math.floor((grid.rows - before.grid.rows) / 2);
-  return new Map(
-    [...before.places].map(([key, { column, row, span }]) => [
-      key,
-      { column: column + right, row: row + down, span },
-    ]),
-  );
+/** Whether cards still reach all four edges of the rows. @param {Rows} rows */
+function centred(rows) {
+  const longest = rows.filter((row) => rows.every((other) => spanOf(other) < spanOf(row) + 0.01));
+  const ends = [longest.map((row) => row[0]), longest.map((row) => row[row.length - 1])];
+  const edges = [rows[0], rows[rows.length - 1], ...ends];
+  return edges.every((edge) => edge.some((place) => place && !place.empty));
+}
+
+/** These places in order, in as many even rows as makes the cards largest.
+ * @param {Place[]} places @param {Size} size @param {number} widest @returns {Rows} */
+function bestRows(places, size, widest) {
+  const total = spanOf(places);
+  const splits = places.map((_, last) => {
+    /** @type {Rows} */
+    const rows = Array.from({ length: last + 1 }, () => []);
+    let before = 0;
+    for (const place of places) {
+      rows[Math.floor(((before + place.span / 2) / total) * rows.length - 1e-6)].push(place);
+      before += place.span;
+    }
+    return rows.filter((row) => row.length);
+  });
+  const better = (/** @type {Rows} */ a, /** @type {Rows} */ b) =>
+    ease(b, size, widest) > ease(a, size, widest) ? b : a;
+  return splits.reduce(better, splits[0] ?? []);
+}
+
+/** The widest card at which these rows lie apart.
+ * @param {Rows} rows @param {Size} size @param {number} widest */
+function widthFor(rows, { width, height }, widest) {
+  const longest = Math.max(1, ...rows.map(spanOf));
+  const down = Math.max(1, rows.length) * (TALL + GAP) - GAP;
+  return Math.min(widest, width / (longest * (1 + GAP) - GAP), height / down);
 }
 
 /**
- * @param {Item[]} items @param {Grid} grid @param {Map<string, Place>} before
- * @returns {Map<string, Place> | null} Null if something finds no room.
+ * How easy these rows are to tap: a card's width. Rows overlap rather than let a card shrink below
+ * a fingertip, and then the fewer there are the better.
+ * @param {Rows} rows @param {Size} size @param {number} widest
  */
-function place(items, { columns, rows }, before) {
-  /** @type {Map<string, Place>} */
-  const places = new Map();
-  const free = (/** @type {Place} */ { column, row, span }) =>
-    column >= 0 &&
-    row >= 0 &&
-    column + span <= columns &&
-    row < rows &&
-    [...places.values()].every(
-      (p) => p.row !== row || p.column + p.span <= column || column + span <= p.column,
-    );
-  for (const { key } of items) {
-    const kept = before.get(key);
-    if (kept && free(kept)) places.set(key, kept);
+function ease(rows, size, widest) {
+  const card = widthFor(rows, size, widest);
+  if (card >= TAP) return card;
+  return rows.some((row) => spanOf(row) * TAP > size.width) ? 0 : 1 / rows.length;
+}
+
+/** @param {Rows} rows @param {Size} size @param {number} widest */
+function spotsOf(rows, size, widest) {
+  const card = Math.max(TAP, widthFor(rows, size, widest));
+  const longest = Math.max(...rows.map(spanOf));
+  const spare = (size.width - longest * card) / Math.max(longest - 1, 1);
+  const gap = Math.min(card * GAP, spare);
+  const lowest = (size.height - card * TALL) / Math.max(rows.length - 1, 1);
+  const down = Math.min(card * (TALL + GAP), lowest);
+  const top = (size.height - (rows.length - 1) * down - card * TALL) / 2;
+  const height = rows.length > 1 ? Math.min(card * TALL, down) : card * TALL;
+  /** @type {Map<string, Spot>} */
+  const spots = new Map();
+  for (const [index, row] of rows.entries()) {
+    let x = (size.width - spanOf(row) * (card + gap) + gap) / 2;
+    for (const { key, span, empty } of row) {
+      const width = span * (card + gap) - gap;
+      if (!empty) spots.set(key, { x, y: top + index * down, card, width, height });
+      x += width + gap;
+    }
   }
-  const newcomers = items.filter(({ key }) => !places.has(key)).sort((a, b) => b.span - a.span);
-  for (const { key, span, near = [] } of newcomers) {
-    const heir = near.map((each) => before.get(each)).find(Boolean);
-    const x = heir ? heir.column + heir.span / 2 : columns / 2;
-    // Of two places equally near the middle, the one on the emptier side keeps the floor balanced.
-    const middle = (rows - 1) / 2;
-    const lean = [...places.values()].reduce((sum, p) => sum + (p.row - middle) * p.span, 0);
-    const y = heir ? heir.row : middle - Math.sign(lean) / 100;
-    // Rows count for more than columns, so that cards spread sideways as they do on a real table.
-    const distance = (/** @type {Place} */ p) =>
-      Math.hypot(p.column + span / 2 - x, 2.2 * (p.row - y));
-    const [nearest] = Array.from({ length: columns * rows }, (_, index) => ({
-      column: index % columns,
-      row: Math.floor(index / columns),
-      span,
-    }))
-      .filter(free)
-      .sort((a, b) => distance(a) - distance(b));
-    if (!nearest) return null;
-    places.set(key, nearest);
-  }
-  return places;
+  return spots;
 }

@@ -6,9 +6,10 @@ import { guarded, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { api } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
+import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
 import { openSheet, toast } from "../lib/sheet.js";
-import { explain, presetName } from "../lib/words.js";
+import { explain, gameName } from "../lib/words.js";
 import { rankOf } from "./notation.js";
 import { scoreTable } from "./score-sheet.js";
 import { isChallenge } from "./session.js";
@@ -27,7 +28,7 @@ const KEYS = {
 
 /** @param {State} state */
 export async function openRules({ rules }) {
-  const { openHowToPlay } = await import("../screens/how-to-play.js");
+  const { openHowToPlay } = await inTurn(() => import("../screens/how-to-play.js"));
   await openHowToPlay(rules.name, rules.changed);
 }
 
@@ -52,7 +53,7 @@ export function openMenu(session, undo, extras) {
   const gone = row("eye", t("table.cardsGone"), () => openCardsGone(state));
   gone.hidden = !state.settings.memory_aids;
   const sheet = openSheet({
-    title: presetName(state.rules.name, state.rules.changed),
+    title: gameName({ rules: state.rules.name, options: state.rules.changed }),
     body: [
       h(
         "ul.rows",
@@ -65,13 +66,13 @@ export function openMenu(session, undo, extras) {
           ),
         gone,
         row("settings", t("common.settings"), async () =>
-          (await import("../screens/settings.js")).openSettings(),
+          (await inTurn(() => import("../screens/settings.js"))).openSettings(),
         ),
         state.solo &&
           state.you.host &&
           !state.tag &&
           row("users", t("table.invite"), async () =>
-            (await import("../family/people.js")).openPeople(session),
+            (await inTurn(() => import("../family/people.js"))).openPeople(session),
           ),
         row("keyboard", t("table.keys"), openKeys),
       ),

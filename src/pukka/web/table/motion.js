@@ -22,14 +22,19 @@ const GLIDE = { easing: "cubic-bezier(.25, .8, .3, 1)", fill: /** @type {const} 
  */
 export function travel(board, redraw, { from, to, gather }) {
   if (reducedMotion() || document.hidden) return redraw();
-  const before = new Map(pieces(board).map((p) => [p.dataset.piece, { p, pose: poseOf(p) }]));
+  const before = new Map(pieces(board).map((p) => [nameOf(p), { p, pose: poseOf(p) }]));
   const [source, target] = [from, to].map((end) => end && { ...poseOf(end), width: 26 });
   redraw();
-  const after = pieces(board);
+  const drawn = pieces(board);
+  // A pile that was already there moves as one thing, and a new one forms from its cards.
+  const after = drawn.filter((piece) => {
+    const pile = piece.closest(".pile");
+    return !pile || before.has(pile) === (pile === piece);
+  });
   for (const piece of after) for (const flight of piece.getAnimations()) flight.cancel();
-  const fresh = after.filter((piece) => !before.has(piece.dataset.piece));
+  const fresh = after.filter((piece) => !before.has(nameOf(piece)));
   for (const [piece, now] of after.map((p) => /** @type {const} */ ([p, poseOf(p)]))) {
-    const was = before.get(piece.dataset.piece)?.pose ?? source;
+    const was = before.get(nameOf(piece))?.pose ?? source;
     if (!was || !now.width || Math.hypot(was.x - now.x, was.y - now.y) < 1) continue;
     const dealt = fresh.indexOf(piece);
     const start = { ...offset(now, was), opacity: dealt > 0 ? 0 : 1, zIndex: 6 };
@@ -40,73 +45,22 @@ export function travel(board, redraw, { from, to, gather }) {
     });
   }
   if (!target) return;
-  const staying = new Set(after.map((piece) => piece.dataset.piece));
-  const leaving = [...before].filter(([name]) => !staying.has(name));
+  const staying = new Set(drawn.map(nameOf));
+  const leaving = [...before].filter(([name, { p }]) => p.dataset.piece && !staying.has(name));
   leaving.sort(([a], [b]) => Number(a === gather) - Number(b === gather));
   for (const [, { p, pose }] of leaving) {
-    carry(board, p, pose, before.get(gather)?.pose ?? pose, target);
+    carry(board, p, pose, before.get(gather ?? "")?.pose ?? pose, target);
   }
 }
 
-/**
- * Waits that keep a move on view, and that a player in a hurry can cut short.
- */
-export function createPacer() {
-  let hurried = false;
-  /** @type {Set<() => void>} */
-  const waits = new Set();
-  return {
-    /** @param {number} milliseconds At normal speed. @returns {Promise<void>} */
-    pause: (milliseconds) =>
-      new Promise((resolve) => {
-        if (hurried || document.hidden) return resolve();
-        const end = () => {
-          waits.delete(end);
-          resolve();
-        };
-        waits.add(end);
-        setTimeout(end, milliseconds * pace());
-      }),
-
-    /** @param {boolean} on */
-    hurry(on) {
-      hurried = on;
-      if (on) for (const end of waits) end();
-    },
-  };
-}
-
-/**
- * A word across the middle of the table, with a burst of sparks for the great moments.
- * @param {HTMLElement} parent @param {string} title @param {string} detail @param {boolean} grand
- */
-export function flash(parent, title, detail, grand) {
-  parent.querySelector(".flash")?.remove();
-  const element = h(
-    "div.flash",
-    { "aria-hidden": "true", dataset: { grand } },
-    grand && sparks(),
-    h("b", {}, title),
-    detail && h("span", {}, detail),
-  );
-  parent.append(element);
-  setTimeout(() => element.remove(), 1500 * Math.max(pace(), 0.8));
-}
-
-/** A ring of confetti that bursts from the middle of its parent. */
-export const sparks = () =>
-  h(
-    "span.sparks",
-    { "aria-hidden": "true" },
-    Array.from({ length: reducedMotion() ? 0 : 36 }, (_, index) =>
-      h("i", { vars: { "--turn": index / 36, "--reach": 0.5 + ((index * 7) % 10) / 14 } }),
-    ),
-  );
-
 /** @param {HTMLElement} board */
 const pieces = (board) => [
-  .../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[data-piece]")),
+  .../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[data-piece], .pile")),
 ];
+
+/** A card is known by its name, and a pile by its element.
+ * @param {HTMLElement} piece @returns {string | Element} */
+const nameOf = (piece) => piece.dataset.piece ?? piece;
 
 /** @param {Element} element @returns {Pose} */
 function poseOf(element) {

@@ -9,11 +9,11 @@ import { explain } from "../lib/words.js";
 /** Seconds left at which the clock grows urgent. */
 const SHORT = 10;
 
-/** @param {import("./session.js").Session} session */
-export function createNotices(session) {
-  const status = h("p.notice", { role: "status" });
+/** @param {import("./session.js").Session} session @param {import("./board.js").Board} board */
+export function createNotices(session, board) {
   const clock = h("p.clock", { role: "timer" });
-  const element = h("div.notices", {}, status, clock);
+  board.corner.append(clock);
+  let noticed = "";
   let deadline = 0;
   let ticking = 0;
 
@@ -25,21 +25,19 @@ export function createNotices(session) {
   }
 
   function notice() {
-    const { online, live, state } = session;
+    const { online, live } = session;
     if (!online) return t("table.reconnecting");
     if (live?.trouble) return explain({ code: live.trouble });
-    if (live?.compiling) return t("table.compiling");
-    return state.you.seat === null ? t("table.watching") : "";
+    return live?.compiling ? t("table.compiling") : "";
   }
 
   return {
-    element,
-
     /** @param {boolean} fresh Whether `session.live` has just come, and with it the clock. */
     update(fresh) {
-      const { you, settings } = session.state;
-      element.toggleAttribute("data-lasting", you.seat === null || settings.clock !== null);
-      if (status.textContent !== notice()) status.textContent = notice();
+      if (noticed !== notice()) {
+        noticed = notice();
+        board.note("notice", noticed ? { body: noticed } : null);
+      }
       if (!fresh) return;
       clearInterval(ticking);
       const seconds = session.live?.clock ?? null;

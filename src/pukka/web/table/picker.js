@@ -17,6 +17,10 @@
  * @property {Move | null} trail
  */
 
+/** How many offers the bar holds. Its fourth place is Trail's alone, so that Trail never appears
+ * where a take just was. */
+export const ROOM = 3;
+
 /** @type {Choice} */
 export const NOTHING = { card: null, picked: [] };
 
@@ -67,11 +71,11 @@ export function outlook({ card, picked }, moves, complete) {
 
 /**
  * The offers that get a button of their own: one of each outcome before a second of any.
- * @param {Move[]} offers @param {number} room
+ * @param {Move[]} offers
  */
-export function foremost(offers, room) {
+export function foremost(offers) {
   const firsts = offers.filter((move) => offers.find((m) => sameOutcome(m, move)) === move);
-  const shown = new Set([...new Set([...firsts, ...offers])].slice(0, room));
+  const shown = new Set([...new Set([...firsts, ...offers])].slice(0, ROOM));
   return offers.filter((move) => shown.has(move));
 }
 

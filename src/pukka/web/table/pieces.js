@@ -1,9 +1,10 @@
 // The things that lie on the table, as elements.
 
+import { avatarAt } from "../art/avatars.js";
 import { card, cardBack } from "../art/card.js";
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { itemsOf, shapeOf, teamOf, who } from "./scene.js";
+import { itemsOf, shapeOf, teamOf } from "./scene.js";
 
 /** @import { Spot } from "./layout.js" */
 /** @import { Pile, Scene } from "./scene.js" */
@@ -34,7 +35,7 @@ export function smallCards(cards, room = cards.length, lying = []) {
 }
 
 /**
- * A pile's stacks side by side, over a ribbon with its value, its lock and its owners.
+ * A pile's stacks side by side, over a ribbon with its value, lock, points and owners.
  * @param {Scene} scene @param {Pile} pile
  */
 export function pileFace(scene, pile) {
@@ -51,17 +52,22 @@ export function pileFace(scene, pile) {
   const span = cards.length - 1 + (stacks.length - 1) * gap;
   return [
     h("span.stacks", { vars: { "--steps": span } }, cards),
-    points > 0 && h("span.pile-points", { "aria-hidden": "true" }, points),
     h(
       "span.ribbon",
       { "aria-hidden": "true" },
       h("b", {}, String(pile.value)),
       fixed && icon("lock"),
-      pile.owners.map((seat) =>
-        h("span.owner", { dataset: { team: teamOf(scene, seat) } }, who(scene, seat)),
-      ),
+      points > 0 && h("span.pile-points", {}, points),
+      pile.owners.map((seat) => faceAt(scene, seat)),
     ),
   ];
+}
+
+/** A player's face, ringed in their side's colour. @param {Scene} scene @param {number} seat */
+export function faceAt(scene, seat) {
+  const face = avatarAt(scene.seats, seat);
+  face.dataset.team = String(teamOf(scene, seat));
+  return face;
 }
 
 /** @param {HTMLElement} element @param {Spot} spot */

@@ -17,12 +17,17 @@ const POINTERS = {
   narrow: (_, moves) => moves.filter((move) => move.startsWith("take")).length > 3,
 };
 
+/** Milliseconds that the last move keeps the banner. A player who knows what to do is quicker. */
+const HESITATION = 3000;
+
 /** @param {(text: string | null) => void} say */
 export function createPointers(say) {
   let turn = -1;
   let showing = false;
+  let timer = 0;
 
   function dismiss() {
+    clearTimeout(timer);
     if (showing) say(null);
     showing = false;
   }
@@ -40,9 +45,12 @@ export function createPointers(say) {
       (name) => !seen.includes(name) && POINTERS[name](state, moves),
     );
     if (!due) return;
-    remember(memory, [...seen, due]);
-    say(wordsOf(state)(`table.pointer.${due}`));
-    showing = true;
+    const point = () => {
+      remember(memory, [...seen, due]);
+      say(wordsOf(state)(`table.pointer.${due}`));
+      showing = true;
+    };
+    timer = setTimeout(point, state.view.moves.length ? HESITATION : 0);
   }
 
   return { update, dismiss };

@@ -14,10 +14,11 @@ import { list, t } from "../lib/i18n.js";
  * @property {number[]} pile_values
  * @property {Record<string, number>} values By rank, as "A" or "10"; 0 is no value.
  * @property {Record<string, number>} card_points
+ * @property {{item: string, kind: string, points: number, cards: string[] | null}[]} scoring
  */
 
 /** @typedef {{value: number, cards: string[], owners: number[]}} Pile */
-/** @typedef {{seat: number, move: string, deal_over?: boolean}} Step */
+/** @typedef {{seat: number, move: string, by?: string, deal_over?: boolean}} Step */
 /** @typedef {{code: string, details: Record<string, any>}} Refusal */
 /** @typedef {{moves: string[], refusals: Record<string, Refusal | undefined>}} Choices */
 
@@ -50,13 +51,22 @@ import { list, t } from "../lib/i18n.js";
  * @typedef {object} Scene
  * @property {Rules} rules
  * @property {View} view
- * @property {{name: string | null, bot: string | null, stand_in?: string | null}[]} seats
+ * @property {{name: string | null, bot: string | null, face?: string | null, stand_in?: string | null}[]} seats
  * @property {{value: number, fixed: boolean, stacks: string[][]}[]} piles As in `view.piles`.
  * @property {{moves: string[], complete: boolean, no_trail?: Record<string, Refusal>} | null} legal
+ * @property {{memory_aids: boolean}} [settings] Only a table in play has these, and `you`.
+ * @property {{seat: number | null}} [you]
  * @property {number[]} [waiting] Seats that are still reading the score sheet.
  * @property {string[][]} [hands] Every seat's cards, to draw them face up.
  * @property {number} [bottom] The seat drawn nearest; by default the view's own.
  */
+
+/** Where the seats are drawn, clockwise from the nearest, by number of players. */
+const PLACES = [
+  ["near", "far"],
+  ["near", "left", "right"],
+  ["near", "left", "far", "right"],
+];
 
 /** @param {Scene} scene */
 export const nearSeat = (scene) => scene.bottom ?? scene.view.seat ?? 0;
@@ -70,6 +80,17 @@ export const sidesOf = (scene) =>
 
 /** 0 for the nearest side, then 1 and 2: a side's colour. @param {Scene} scene @param {number} seat */
 export const teamOf = (scene, seat) => sidesOf(scene).indexOf(sideOf(scene, seat));
+
+/** @param {Scene} scene @param {number} seat */
+export function placeOf(scene, seat) {
+  const count = scene.seats.length;
+  const ahead = (seat - nearSeat(scene)) * (scene.rules.clockwise ? 1 : -1);
+  return PLACES[count - 2][(ahead + count) % count];
+}
+
+/** The seat that keeps a side's winnings. @param {Scene} scene @param {number} side */
+export const keeperOf = (scene, side) =>
+  sideOf(scene, nearSeat(scene)) === side ? nearSeat(scene) : side;
 
 /** @param {Scene} scene @param {number} seat */
 export function seatName(scene, seat) {
@@ -96,7 +117,8 @@ export const valueOfCard = (scene, card) => scene.rules.values[card.slice(0, -1)
 export const shapeOf = (scene, pile) =>
   scene.piles[scene.view.piles.findIndex(({ value }) => value === pile.value)];
 
-/** Table cards as the piles and the loose cards that they are. @param {Pile[]} lying @param {string[]} cards */
+/** Table cards as the piles and the loose cards that they are.
+ * @template {{cards: string[]}} P @param {P[]} lying @param {string[]} cards */
 export function itemsOf(lying, cards) {
   const piles = lying.filter((pile) => cards.includes(pile.cards[0]));
   return { piles, loose: cards.filter((card) => !piles.some((pile) => pile.cards.includes(card))) };
@@ -128,6 +150,14 @@ export function withCardLaid(scene, seat, card) {
     },
   };
 }
+
+/** The scene with every hand face down. @param {Scene} scene @returns {Scene} */
+export const withHandHidden = (scene) => ({
+  ...scene,
+  legal: null,
+  hands: undefined,
+  view: { ...scene.view, hand: [] },
+});
 
 /**
  * The table between two deals: no hands, and no cards but these.

@@ -1,79 +1,78 @@
 // The players round the table: who they are, what they hold and have won, and what they last did.
 
-import { avatar } from "../art/avatars.js";
 import { cardBack } from "../art/card.js";
-import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { cardText, levelName } from "../lib/words.js";
-import { piece } from "./pieces.js";
-import { nearSeat, sideOf, teamOf, who } from "./scene.js";
-import { spoken, wordsOf } from "./words.js";
+import { levelName } from "../lib/words.js";
+import { faceAt, piece, smallCards } from "./pieces.js";
+import { keeperOf, lastCards, placeOf, sideOf, teamOf, who } from "./scene.js";
+import { deed, spoken, wordsOf } from "./words.js";
 
-/** @import { Move } from "./notation.js" */
+/** @import { Picture } from "./drawing.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** @typedef {{seat: number, move: Move, deed: string}} Deed */
-
-/** Where the seats are drawn, clockwise from the nearest, by number of players. */
-const PLACES = [
-  ["near", "far"],
-  ["near", "left", "right"],
-  ["near", "left", "far", "right"],
-];
-
-/**
- * @param {Scene} scene
- * @param {Deed[]} deeds The latest moves, oldest first.
- * @param {number[] | null} present The people who are connected, if that is known.
- */
-export function seatPlates(scene, deeds, present) {
+/** @param {Picture} picture */
+export function seatPlates({ scene, turns, present }) {
+  const t = wordsOf(scene);
   const count = scene.seats.length;
-  return scene.seats.map((_, seat) => {
-    const ahead = (seat - nearSeat(scene)) * (scene.rules.clockwise ? 1 : -1);
-    const at = PLACES[count - 2]?.[(ahead + count) % count];
-    const { bot, stand_in } = scene.seats[seat] ?? {};
+  return scene.seats.map(({ bot, stand_in }, seat) => {
+    const at = placeOf(scene, seat);
     const away = !bot && present !== null && !present.includes(seat) && seat !== scene.view.seat;
-    const t = wordsOf(scene);
     const role = [
       stand_in ? t("table.standIn") : away && t("table.away"),
       at !== "near" && teamOf(scene, seat) === 0 && scene.view.seat !== null && t("table.partner"),
       bot && t("table.bot", { level: levelName(bot) }),
     ].filter(Boolean);
-    const last = deeds.findLast((deed) => deed.seat === seat);
+    const name = who(scene, seat);
+    const longestWord = Math.max(...name.split(" ").map((word) => word.length));
+    const last = turns.slice(-count).findLast((turn) => turn.seat === seat);
     const turn = scene.view.to_move === seat && !scene.waiting?.length;
     return h(
       "div.seat",
       {
         role: "group",
-        "aria-label": who(scene, seat),
+        "aria-label": name,
         dataset: { seat, at, team: teamOf(scene, seat), turn, away },
       },
       h(
         "div.plate",
         {},
+        h("span.portrait", {}, winnings(scene, seat), faceAt(scene, seat), dealer(scene, seat)),
         h(
-          "span.portrait",
+          "span.tag",
           {},
-          avatar({ ...scene.seats[seat], seat }),
-          scene.view.dealer === seat &&
+          h("span.name", { vars: { "--letters": longestWord } }, name),
+          role.length > 0 &&
             h(
-              "span.dealer",
-              { role: "img", "aria-label": t("table.dealer") },
-              t("table.dealerMark"),
+              "span.role",
+              {},
+              role.map((part) => h("span", {}, part)),
             ),
         ),
-        h("span.name", {}, who(scene, seat)),
-        h(
-          "span.role",
-          {},
-          role.map((part) => h("span", {}, part)),
-        ),
         at !== "near" && held(scene, seat),
-        winnings(scene, seat),
-        h("span.caption", {}, last && caption(last)),
+        h(
+          "span.caption",
+          { "aria-hidden": true },
+          last && [deed(scene, last), last.move.card && smallCards([last.move.card])],
+        ),
       ),
     );
   });
+}
+
+/** The cards left to deal. @param {Scene} scene */
+export function stock(scene) {
+  const t = wordsOf(scene);
+  const count = scene.view.stock;
+  if (lastCards(scene)) return h("span.last-cards", {}, t("table.lastCards"));
+  const props = { role: "img", "aria-label": t("table.stock", { count }) };
+  return count > 0 && h("span.stash", props, cardBack(), h("b", {}, count));
+}
+
+/** @param {Scene} scene @param {number} seat */
+function dealer(scene, seat) {
+  const t = wordsOf(scene);
+  const props = { role: "img", "aria-label": t("table.dealer") };
+  return scene.view.dealer === seat && h("span.dealer", props, t("table.dealerMark"));
 }
 
 /** @param {Scene} scene @param {number} seat */
@@ -95,26 +94,15 @@ function held(scene, seat) {
   );
 }
 
-/** The side's face-down winnings, which partners share. @param {Scene} scene @param {number} seat */
+/**
+ * A side's face-down winnings, which one partner keeps. At a table in play the scoreboard counts
+ * them, if anything may.
+ * @param {Scene} scene @param {number} seat
+ */
 function winnings(scene, seat) {
-  const t = wordsOf(scene);
-  const side = sideOf(scene, seat);
-  const count = scene.view.captured[side]?.length ?? 0;
-  const sweeps = scene.view.sweeps[side] ?? 0;
-  const scored = Boolean(scene.view.sweep_points[side]);
-  const label = [t("table.won", { count }), scored && t("table.sweeps", { count: sweeps })];
-  return h(
-    "span.winnings",
-    { role: "img", "aria-label": label.filter(Boolean).join(", "), dataset: { count } },
-    h("span.stash", {}, cardBack(), h("b", {}, String(count))),
-    scored && h("span.swept", {}, icon("star"), sweeps > 1 && String(sweeps)),
-  );
-}
-
-/** @param {Deed} last */
-function caption({ move, deed }) {
-  const taken = move.kind === "take" ? ["›", ...move.cards.map(cardText)] : [];
-  return [deed, move.kind === "build" ? "·" : "", move.card && cardText(move.card), ...taken].join(
-    " ",
-  );
+  const count = scene.view.captured[sideOf(scene, seat)]?.length ?? 0;
+  if (!count || seat !== keeperOf(scene, sideOf(scene, seat))) return null;
+  if (scene.you) return h("span.winnings.stash", { "aria-hidden": true }, cardBack());
+  const props = { role: "img", "aria-label": wordsOf(scene)("table.won", { count }) };
+  return h("span.winnings.stash", props, cardBack(), h("b", {}, count));
 }

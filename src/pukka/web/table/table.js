@@ -2,9 +2,10 @@
 
 import { coachAtTable } from "../coach/at-table.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
+import { inTurn } from "../lib/modules.js";
 import { setTitle } from "../lib/navigation.js";
 import { announce } from "../lib/sheet.js";
-import { presetName } from "../lib/words.js";
+import { gameName } from "../lib/words.js";
 import { createBoard } from "./board.js";
 import { createInterlude } from "./interlude.js";
 import { createNotices } from "./notices.js";
@@ -33,7 +34,7 @@ export function liveTable(root, session) {
   const coach = coachAtTable({ session, board });
   const bar = createTopBar(session, coach, playback.catchUp);
   const interlude = createInterlude(session, coach.sheetActions);
-  const notices = createNotices(session);
+  const notices = createNotices(session, board);
   const pointers = createPointers(board.say);
   /** @type {Promise<{update: () => void, close: () => void}> | undefined} */
   let family;
@@ -57,19 +58,19 @@ export function liveTable(root, session) {
   }
 
   async function welcomeFamily() {
-    const part = (await import("../family/index.js")).familyBar(session);
+    const part = (await inTurn(() => import("../family/index.js"))).familyBar(session, board);
     bar.add(part.element);
     return part;
   }
 
   const t = wordsOf(/** @type {Playing} */ (session.state));
-  const name = presetName(session.state.rules.name, session.state.rules.changed);
+  const name = gameName({ rules: session.state.rules.name, options: session.state.rules.changed });
   const read = () => {
     const state = playback.shown();
     if (state) announce(tableSentence(state));
   };
   fill(board.bar, bar.parts);
-  board.felt.append(interlude.element, notices.element);
+  board.felt.append(interlude.element);
   fill(
     root,
     h(
@@ -95,6 +96,7 @@ export function liveTable(root, session) {
 
     close() {
       closed = true;
+      pointers.dismiss();
       for (const part of [playback, board, coach, notices, interlude]) part.close();
       family?.then((part) => part.close());
     },

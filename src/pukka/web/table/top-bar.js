@@ -5,8 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { openMenu, openRules } from "./menu.js";
-import { sideName, sidesOf } from "./scene.js";
-import { wordsOf } from "./words.js";
+import { scoreboard } from "./scoreboard.js";
 
 /** @import { Playing, Session } from "./session.js" */
 
@@ -49,29 +48,4 @@ export function createTopBar(session, coach, onUndo) {
       fill(scores, scoreboard(state));
     },
   };
-}
-
-/** Each side's total, and then how far there is to go. @param {Playing} state */
-function scoreboard(state) {
-  const t = wordsOf(state);
-  const { view, rules, you } = state;
-  const { deals, target, lead, baazis } = rules.options;
-  /** @param {string} name @param {string} label @param {import("../lib/dom.js").Child} value */
-  const cell = (name, label, value) =>
-    h("div", { dataset: { score: name } }, h("dt", {}, label), h("dd", {}, value));
-  const chasingBest = deals && you.seat !== null;
-  const [own, ...others] = sidesOf(state).map((side, team) =>
-    cell(`team-${team}`, chasingBest && !team ? t("table.points") : sideName(state, side), [
-      view.scores[side],
-      baazis > 1 && h("small", {}, `★${view.baazis[side]}`),
-    ]),
-  );
-  return [
-    own,
-    chasingBest && cell("best", t("table.best"), you.best ?? "–"),
-    others,
-    deals && cell("goal", t("table.deal"), `${view.deal}/${deals}`),
-    target && cell("goal", t("table.target"), target),
-    lead && cell("goal", t("table.lead"), lead),
-  ];
 }

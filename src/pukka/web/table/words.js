@@ -2,35 +2,21 @@
 
 import { list, loadMessages, t, tFor } from "../lib/i18n.js";
 import { cardName } from "../lib/words.js";
-import { itemsOf, nearHand, shapeOf, sideName, sidesOf, valueOfCard, who } from "./scene.js";
+import { itemsOf, nearHand, shapeOf, sideName, sidesOf, who } from "./scene.js";
+import { outcomeOf } from "./turns.js";
 
 /** @import { Move } from "./notation.js" */
 /** @import { Pile, Scene } from "./scene.js" */
+/** @import { Turn } from "./turns.js" */
 
 await loadMessages("table");
 
 /** The message function for this game's own words. @param {Scene} scene */
 export const wordsOf = (scene) => tFor(scene.rules.family);
 
-/**
- * What players call a move: a build may start a pile, raise it, fix it or add to it.
- * @param {Scene} scene The position before the move.
- * @param {Move} move
- * @returns {Move["kind"] | "raise" | "fix" | "add" | "buildFixed"}
- */
-export function outcomeOf(scene, move) {
-  if (move.kind !== "build") return move.kind;
-  const met = scene.piles.filter(({ stacks }) => move.cards.includes(stacks[0]?.[0] ?? ""));
-  if (met.some(({ value }) => value !== move.value)) return "raise";
-  if (met.some(({ fixed }) => fixed)) return "add";
-  const total = [move.card, ...move.cards].reduce((sum, card) => sum + valueOfCard(scene, card), 0);
-  if (total === move.value) return "build";
-  return met.length ? "fix" : "buildFixed";
-}
-
 /** "Take", "Build 10", "Fix 12". @param {Scene} scene @param {Move} move */
 export const label = (scene, move) =>
-  wordsOf(scene)(`table.do.${outcomeOf(scene, move)}`, { value: move.value });
+  wordsOf(scene)(`table.do.${outcomeOf(move, scene.view.piles)}`, { value: move.value });
 
 /** "Take: four of clubs and five of diamonds". @param {Scene} scene @param {Move} move */
 export function offerSentence(scene, move) {
@@ -38,21 +24,24 @@ export function offerSentence(scene, move) {
   return cards.length ? `${label(scene, move)}: ${touched(scene, cards)}` : label(scene, move);
 }
 
-/** "took", "built 10". @param {Scene} scene @param {Move} move */
-export const deed = (scene, move) =>
-  wordsOf(scene)(`table.did.${outcomeOf(scene, move)}`, { value: move.value });
+/** "took", "built 10". @param {Scene} scene @param {Turn} turn */
+export const deed = (scene, { move, piles }) =>
+  wordsOf(scene)(`table.did.${outcomeOf(move, piles)}`, { value: move.value });
 
 /**
  * "Asha took four of clubs and five of diamonds with nine of hearts."
- * @param {Scene} scene @param {number} seat @param {Move} move
+ * @param {Scene} scene @param {Turn} turn
  */
-export function moveSentence(scene, seat, move) {
-  return wordsOf(scene)(`table.said.${move.kind}`, {
+export function moveSentence(scene, turn) {
+  const t = wordsOf(scene);
+  const { seat, move, piles, late } = turn;
+  const sentence = t(`table.said.${move.kind}`, {
     name: doer(scene, seat),
-    deed: deed(scene, move),
+    deed: deed(scene, turn),
     card: move.card && cardName(move.card),
-    cards: touched(scene, move.cards),
+    cards: touched(scene, move.cards, piles),
   });
+  return speech([late && t("table.late"), sentence]);
 }
 
 /** The subject of a past deed, which Hindi marks. @param {Scene} scene @param {number} seat */
@@ -105,9 +94,10 @@ export function tableSentence(scene) {
   ]);
 }
 
-/** Table cards, with each pile among them named as one. @param {Scene} scene @param {string[]} cards */
-function touched(scene, cards) {
-  const { piles, loose } = itemsOf(scene.view.piles, cards);
+/** Table cards, with each pile among them named as one.
+ * @param {Scene} scene @param {string[]} cards @param {Turn["piles"]} [lying] */
+function touched(scene, cards, lying = scene.view.piles) {
+  const { piles, loose } = itemsOf(lying, cards);
   const named = piles.map(({ value }) => wordsOf(scene)("table.thePile", { value }));
   return list([...named, ...loose.map(cardName)]);
 }
