@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,6 +15,7 @@ from pukka.rules.presets import ENDINGS, PRESETS, for_points
 
 if TYPE_CHECKING:
     from pukka.lab.arena import Pair
+    from pukka.lab.reports import MatchSettings
     from pukka.lab.standings import Standings
 
 SECONDS = 0.1  # a move, when no budget is given
@@ -85,10 +86,12 @@ def arena(
         seconds = SECONDS
     sides = [read_side(text, chosen, seconds, iterations) for text in (a, b)]
     journal = Journal(save) if save else None
+    if seed is None and journal:
+        seed = journal.seed
     if seed is None:
-        seed = journal.settings["seed"] if journal and journal.pairs else secrets.randbelow(10**9)
+        seed = secrets.randbelow(10**9)
     match = Arena(chosen, sides[0], sides[1], seed, timeout)
-    facts = {
+    facts: MatchSettings = {
         "rules": chosen.name,
         "options": for_points(chosen).options,
         "a": side_name(match.a),
@@ -150,9 +153,9 @@ def _follow(pairs: Iterable["Pair"], standings: "Standings", total: int) -> None
                 break
 
 
-def _report(facts: dict[str, Any], standings: "Standings", as_json: bool) -> None:
+def _report(facts: "MatchSettings", standings: "Standings", as_json: bool) -> None:
     if as_json:
-        typer.echo(json.dumps(facts | standings.to_dict()))
+        typer.echo(json.dumps({**facts, **standings.to_dict()}))
         return
     title = "{a} against {b} at {rules}, seed {seed}".format(**facts)
     count = standings.margin.count
@@ -163,7 +166,7 @@ def _report(facts: dict[str, Any], standings: "Standings", as_json: bool) -> Non
         typer.echo(printable(line))
 
 
-def _rescue(facts: dict[str, Any], played: list["Pair"]) -> Path:
+def _rescue(facts: "MatchSettings", played: list["Pair"]) -> Path:
     """Save a match that was started without --save."""
     from platformdirs import user_cache_path
 

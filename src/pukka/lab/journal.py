@@ -2,17 +2,35 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from math import isfinite
 from pathlib import Path
-from typing import Any
+from typing import TypedDict, cast
 
 from pukka.lab.arena import Effort, Outcome, Pair
+from pukka.lab.reports import MatchSettings
 from pukka.rules.errors import RecordError, quoted
 
 FORMAT = 1
+
+
+class _SavedEffort(TypedDict):
+    moves: int
+    seconds: float
+    iterations: int
+
+
+class _SavedDeal(TypedDict):
+    points: list[int]
+    a: _SavedEffort
+    b: _SavedEffort
+
+
+class _SavedPair(TypedDict):
+    pair: int
+    deals: list[_SavedDeal]
 
 
 class Journal:
@@ -20,7 +38,7 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.settings: dict[str, Any] = {}
+        self.settings: Mapping[str, object] = {}
         self.pairs: list[Pair] = []
         with self._explained():
             if path.exists() and not path.is_file():
@@ -30,14 +48,19 @@ class Journal:
         self._whole = text.rfind(b"\n") + 1
         for number, line in enumerate(text[: self._whole or None].splitlines(), 1):
             try:
-                self._read(json.loads(line))
+                (self._read_pair if self.settings else self._read_settings)(json.loads(line))
             except (ValueError, TypeError, KeyError, RecursionError):
                 fault = f"is damaged at line {number}" if number > 1 else "is not a saved match"
                 raise RecordError(f"{path} {fault}.") from None
         if self.settings.get("format", FORMAT) != FORMAT:
             raise RecordError(f"{path} was saved by a later release of Pukka.")
 
-    def begin(self, settings: dict[str, Any]) -> None:
+    @property
+    def seed(self) -> int | None:
+        """That of the pairs already played, if any."""
+        return cast(int, self.settings["seed"]) if self.pairs else None
+
+    def begin(self, settings: MatchSettings) -> None:
         """Get ready to add pairs, refusing a file that holds some other match."""
         if self.pairs:
             self._compare(self.settings, settings)
@@ -51,28 +74,30 @@ class Journal:
         self._write({"pair": len(self.pairs), "deals": [asdict(deal) for deal in pair]}, "ab")
         self.pairs.append(pair)
 
-    def _compare(self, saved: dict[str, Any], given: dict[str, Any]) -> None:
+    def _compare(self, saved: Mapping[str, object], given: Mapping[str, object]) -> None:
         for key in filter(saved.__contains__, given):  # an older file lacks newer options
-            if isinstance(saved[key], dict) and isinstance(given[key], dict):
-                self._compare(saved[key], given[key])
-            elif saved[key] != given[key]:
+            old, new = saved[key], given[key]
+            if isinstance(old, dict) and isinstance(new, dict):
+                self._compare(old, new)
+            elif old != new:
                 raise RecordError(
-                    f"{self.path} holds another match: its {key} is {quoted(saved[key])}, "
-                    f"not {quoted(given[key])}."
+                    f"{self.path} holds another match: its {key} is {quoted(old)}, "
+                    f"not {quoted(new)}."
                 )
 
-    def _read(self, entry: dict[str, Any]) -> None:
-        if not self.settings:
-            if entry["arena"] != "pukka" or type(entry["seed"]) is not int:
-                raise ValueError
-            self.settings = entry
-        elif self.settings["format"] == FORMAT and entry["pair"] >= len(self.pairs):
-            # A lower number is a repeat, left by two runs that shared the file.
+    def _read_settings(self, entry: Mapping[str, object]) -> None:
+        if entry["arena"] != "pukka" or type(entry["seed"]) is not int:
+            raise ValueError
+        self.settings = entry
+
+    def _read_pair(self, entry: _SavedPair) -> None:
+        # A lower number is a repeat, left by two runs that shared the file.
+        if self.settings["format"] == FORMAT and entry["pair"] >= len(self.pairs):
             if entry["pair"] != len(self.pairs) or len(entry["deals"]) < 2:
                 raise ValueError
             self.pairs.append(tuple(map(_outcome, entry["deals"])))
 
-    def _write(self, entry: dict[str, Any], mode: str) -> None:
+    def _write(self, entry: Mapping[str, object], mode: str) -> None:
         with self._explained(), self.path.open(mode) as file:
             file.write(json.dumps(entry).encode() + b"\n")
 
@@ -84,9 +109,9 @@ class Journal:
             raise RecordError(f"Cannot use {self.path}: {error.strerror}.") from None
 
 
-def _outcome(deal: dict[str, Any]) -> Outcome:
+def _outcome(deal: _SavedDeal) -> Outcome:
     outcome = Outcome(tuple(deal["points"]), Effort(**deal["a"]), Effort(**deal["b"]))
-    numbers = *outcome.points, *deal["a"].values(), *deal["b"].values()
+    numbers = *outcome.points, *astuple(outcome.a), *astuple(outcome.b)
     if not all(map(isfinite, numbers)) or len(outcome.points) < 2:
         raise ValueError
     if min(outcome.a.moves, outcome.b.moves) < 1:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from math import isfinite
-from typing import Any
 
 from pukka.lab.arena import Effort, Outcome, Pair
 from pukka.lab.intervals import Mean, wilson
+from pukka.lab.reports import MatchReport, Rates, Share
 
 
 class Standings:
@@ -37,15 +37,17 @@ class Standings:
     def __str__(self) -> str:
         return f"{self.margin.value:+.2f}" + (f" ± {self.ci95:.2f}" if isfinite(self.ci95) else "")
 
-    def to_dict(self) -> dict[str, Any]:
-        pairs = self.margin.count
+    def to_dict(self) -> MatchReport:
+        pairs, deals = self.margin.count, self._deals.total()
         return {
             "pairs": pairs,
             "mean": self.margin.value,
             "ci95": _finite(self.ci95),
             "interval": "anytime" if self.anytime else "fixed",
             "deviation": _finite(self.margin.deviation),
-            **{v: self._deals[v] / self._deals.total() for v in ("won", "drawn", "lost")},
+            "won": self._deals["won"] / deals,
+            "drawn": self._deals["drawn"] / deals,
+            "lost": self._deals["lost"] / deals,
             "won_leading": _share(self._won_leading, pairs),
             "won_dealing": _share(self._won_dealing, pairs),
             "effort": {"a": _rates(self._a), "b": _rates(self._b)},
@@ -59,9 +61,9 @@ class Standings:
             f"Points a deal     {self}{note}",
             "Deals             {won:.1%} won, {drawn:.1%} drawn, {lost:.1%} lost".format(**facts),
         ]
-        for label, key in ("Won when leading", "won_leading"), ("Won when dealing", "won_dealing"):
+        for role, share in ("leading", facts["won_leading"]), ("dealing", facts["won_dealing"]):
             lines.append(
-                f"{label}  " + "{share:.1%} ({low:.1%} to {high:.1%})".format(**facts[key])
+                f"Won when {role}  " + "{share:.1%} ({low:.1%} to {high:.1%})".format(**share)
             )
         for name, rates in zip((a, b), facts["effort"].values(), strict=True):
             speed = rates["iterations_per_second"]
@@ -86,12 +88,12 @@ def _finite(number: float) -> float | None:
     return number if isfinite(number) else None
 
 
-def _share(wins: int, deals: int) -> dict[str, float]:
+def _share(wins: int, deals: int) -> Share:
     low, high = wilson(wins, deals)
     return {"share": wins / deals, "low": low, "high": high}
 
 
-def _rates(effort: Effort) -> dict[str, float | None]:
+def _rates(effort: Effort) -> Rates:
     counted = effort.iterations and effort.seconds
     return {
         "cpu_per_move": effort.seconds / effort.moves,
