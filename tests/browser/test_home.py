@@ -74,7 +74,7 @@ def test_the_switches_set_the_rules_and_are_remembered(page, server):
     assert state.rules.options.items() >= (wanted | {"throw_last_resort": False}).items()
     assert bots(state) == [None, "casual"]
     arrive(page, server, "/", ".home")
-    expect(page.locator('[data-game="seep"]')).to_contain_text("baazi · house rules · 2 players")
+    expect(page.locator(".own-rules span")).to_have_text(["Seep baazi", "House rules", "2 players"])
     page.get_by_role("button", name="Play Seep").click()
     page.get_by_role("button", name="New game").click()
     again = started(page, server)

@@ -77,7 +77,7 @@ def test_answers_make_a_card_that_a_relative_can_save_and_play(new_page, server)
     arrive(maker, server, "/rules-cards/new", ".answer")
     answers = ["Seep", "Be first", "Back", "Get 100 ahead", "Only if nothing", "Always 50"]
     for answer in [*answers, "Two at most", "Yes", "2 points"]:
-        maker.get_by_role("button", name=answer).click()
+        maker.get_by_role("link" if answer == "Back" else "button", name=answer).click()
     maker.get_by_label("Name this card").fill(MARKUP)
     maker.get_by_role("button", name="Save this card").click()
     maker.get_by_role("button", name="Share").click()

@@ -7,11 +7,13 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { profile } from "../lib/profile.js";
 import { openSheet } from "../lib/sheet.js";
-import { cardOf, gameName, hasHouseRules, levelName, sameRules } from "../lib/words.js";
+import { cardOf, hasHouseRules, levelName, presetName, sameRules } from "../lib/words.js";
 import { fan } from "./emblems.js";
 import { tableLink } from "./resume.js";
 import { setUpFor } from "./set-up.js";
 import { startSolo } from "./start.js";
+
+/** @import { SetUp } from "./set-up.js" */
 
 /** @type {Record<string, string[]>} */
 const FANS = { cassino: ["2S", "AH", "10D"], seep: ["JC", "QH", "KS"] };
@@ -27,12 +29,7 @@ export function gameTile(preset) {
   const best = profile().bests.find(
     (each) => each.level === setUp.level && sameRules(each, setUp),
   )?.best;
-  const { players } = setUp.options;
-  const unusual = [
-    (cardOf(setUp) || hasHouseRules(setUp)) && gameName(setUp),
-    players && t("home.players", { count: players }),
-  ];
-  const own = unusual.filter(Boolean).join(" · ");
+  const own = unusual(setUp).map((line) => h("span", {}, line));
   const change = { href: `#/new/${preset}`, "aria-label": t("home.setUp", { game, level }) };
   return h(
     "section.game-tile",
@@ -40,10 +37,21 @@ export function gameTile(preset) {
     fan(FANS[preset]),
     typeof best === "number" && h("span.chip", {}, icon("trophy"), t("home.best", { best })),
     h("h2", {}, game),
-    h("p", { class: own && "own-rules" }, own || t(`home.about.${preset}`)),
+    own.length ? h("p.own-rules", {}, own) : h("p", {}, t(`home.about.${preset}`)),
     play,
     h("a.btn.quiet", change, icon("settings"), level),
   );
+}
+
+/** What Play would deal that the tile's heading does not say. @param {SetUp} setUp */
+function unusual(setUp) {
+  const { rules, options } = setUp;
+  const name = cardOf(setUp)?.name ?? (hasHouseRules(setUp) && t("setup.houseRules"));
+  return [
+    name && presetName(rules, options),
+    name,
+    options.players && t("home.players", { count: options.players }),
+  ].filter(Boolean);
 }
 
 /** An unfinished game is never left behind without a word. @param {string} preset */

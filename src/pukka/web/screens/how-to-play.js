@@ -4,7 +4,7 @@ import { segmented } from "../lib/controls.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
 import { loadMessages, tFor } from "../lib/i18n.js";
 import { openSheet } from "../lib/sheet.js";
-import { presetName } from "../lib/words.js";
+import { gameName } from "../lib/words.js";
 import { example, scoreRow } from "./figures.js";
 import { guideFor } from "./guides.js";
 import { resolveRules } from "./presets.js";
@@ -76,5 +76,9 @@ export async function openHowToPlay(preset, options = {}) {
     shown.parentElement?.scrollTo(0, 0);
   });
   chooser.classList.add("tabs");
-  openSheet({ title: presetName(preset, rules.changed), body: [chooser, shown], wide: true });
+  openSheet({
+    title: gameName({ rules: preset, options: rules.changed }),
+    body: [chooser, shown],
+    wide: true,
+  });
 }

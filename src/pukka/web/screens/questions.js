@@ -68,7 +68,6 @@ export async function mount(root) {
   const stage = h("div.stack.question");
   /** @type {(() => void)[]} for each answer, what withdraws its claim on Back */
   const steps = [];
-  const back = button(t("common.back"), unanswer, { kind: "quiet", icon: "back" });
 
   /** @param {Answer} answer */
   function give(answer) {
@@ -88,7 +87,7 @@ export async function mount(root) {
     const question = questions[given.length];
     const { rules, ...options } = Object.assign({}, ...given);
     const parts = question ? ask(question, questions.length) : await finish({ rules, options });
-    fill(stage, parts, given.length > 0 && back);
+    fill(stage, parts);
     stage.querySelector("h2")?.focus();
   }
 
@@ -111,6 +110,11 @@ export async function mount(root) {
   }
 
   fill(root, page(t("ask.title"), stage));
+  root.querySelector(".page-head a")?.addEventListener("click", (click) => {
+    if (given.length === 0) return;
+    click.preventDefault();
+    unanswer();
+  });
   await draw();
   return () => {
     for (const withdraw of steps) withdraw();

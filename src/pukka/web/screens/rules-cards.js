@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { hasServer } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { profile, updateProfile } from "../lib/profile.js";
@@ -28,7 +29,7 @@ export async function mount(root) {
       "div.row",
       {},
       h("a.btn.primary", { href: `#/new/${card.rules}?card=${card.id}` }, t("cards.play")),
-      h("a.btn", { href: `#/new-table?card=${card.id}` }, t("cards.table")),
+      hasServer && h("a.btn", { href: `#/new-table?card=${card.id}` }, t("cards.table")),
       shareButton(card),
     );
     const label = t("cards.deleteCard", card);
