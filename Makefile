@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 GAME := .venv/installed
 TOOLS := .venv/installed-$(EXTRAS)
 
-.PHONY: play test test-browser test-slow lint format wheel bounds strength crowded load trust puzzles screenshots
+.PHONY: play test test-browser test-hosts test-slow lint format wheel bounds strength crowded load trust puzzles screenshots
 
 play: $(GAME)
 	$(BIN)/pukka
@@ -16,7 +16,11 @@ test: $(TOOLS)
 	npm test --silent
 
 test-browser: $(TOOLS) node_modules
-	$(BIN)/pytest --numprocesses 2 tests/browser
+	$(BIN)/pytest --numprocesses 2 tests/browser --ignore tests/browser/hosts
+
+# Chromium, WebKit and Firefox against both hosts, and the static site through its mishaps.
+test-hosts: $(TOOLS) node_modules
+	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/browser/hosts
 
 test-slow: $(TOOLS)
 	$(BIN)/pytest --numprocesses 2 --ignore tests/browser -m slow

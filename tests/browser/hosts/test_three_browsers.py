@@ -1,0 +1,25 @@
+"""A deal in each kind of browser, against each host."""
+
+import pytest
+
+from support.drivers import BROWSERS
+from support.player import Player
+
+CARDS_EACH = 24  # in a deal of Cassino for two
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def tab(request):
+    driver, is_installed, packages = BROWSERS[request.param]
+    if not is_installed:
+        pytest.skip(f"This needs another browser: `apt install {packages}`.")
+    with driver() as opened:
+        yield opened
+
+
+def test_a_deal_against_the_server(tab, server):
+    player = Player(tab)
+    player.arrive(f"{server.url}/")
+    player.start("cassino", "beginner")
+    assert player.deal() == CARDS_EACH
+    assert player.faults == []

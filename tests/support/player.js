@@ -1,0 +1,83 @@
+// A player who lives in the page, so that any browser can be driven with `run` alone.
+// It is one expression, and gives the same object each time that it is run in a page.
+(globalThis.player ??= (() => {
+  const faults = [];
+  const logError = console.error;
+  console.error = (...parts) => {
+    faults.push(parts.join(" "));
+    logError(...parts);
+  };
+  addEventListener("error", ({ message }) => faults.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
+
+  const find = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 25));
+
+  /** Waits for a selector to match, or a function to be true. A busy machine is slow, not wrong. */
+  async function until(wanted) {
+    for (const deadline = Date.now() + 120_000; ; await pause()) {
+      const found = await (typeof wanted === "string" ? find(wanted) : wanted());
+      if (found) return found;
+      if (faults.length || Date.now() > deadline) {
+        throw new Error(`No ${wanted}. Faults: ${faults}. The page: ${document.body.innerText}`);
+      }
+    }
+  }
+
+  const cards = () => all("[data-held]").map((card) => card.dataset.held);
+
+  /** Makes the first move on offer, or answers false at a score sheet. */
+  async function move() {
+    await until("dialog.results, .board[data-yours]");
+    if (find("dialog.results")) return false;
+    const offer = await until(() => {
+      const card = find("[data-held]:not([data-stuck])");
+      const found = find(".actions [data-move]");
+      if (!found && !find("[data-held][aria-pressed=true]")) card?.click();
+      return found;
+    });
+    const before = String(cards());
+    offer.click();
+    await until(() => String(cards()) !== before || !find(".board[data-yours]"));
+    return true;
+  }
+
+  return {
+    faults,
+    until: async (wanted) => (await until(wanted)).textContent ?? true,
+    move,
+
+    /** The hand, once a card of it can be played. */
+    async hand() {
+      await until(".board[data-yours] [data-held]");
+      return cards();
+    },
+
+    /** Taps Play the moment that it is there. */
+    async start(game, level) {
+      localStorage[`pukka.level.${game}`] = JSON.stringify(level);
+      localStorage["pukka.throws"] = "false";
+      (await until(`[data-game=${game}] .primary`)).click();
+      await until(".board");
+    },
+
+    /** Plays on to the score sheet, and gives the number of moves made. */
+    async deal() {
+      let moves = 0;
+      while (await move()) moves++;
+      return moves;
+    },
+
+    /** Presses the button or the link that says this. */
+    async press(label) {
+      const says = (control) => control.textContent.trim().startsWith(label);
+      (await until(() => all("button, a").findLast(says))).click();
+    },
+
+    /** Calls a route as the page does. */
+    async api(...request) {
+      return (await import(new URL("lib/http.js", location).href)).api(...request);
+    },
+  };
+})())
