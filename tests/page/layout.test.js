@@ -92,9 +92,11 @@ test("a crowd overlaps its rows, and keeps a fingertip of every card", () => {
   assertSound(lay(many(39), null, wholeWidth).spots, wholeWidth);
 });
 
-test("a card played onto another leaves its index in view", () => {
+test("a card played onto another leaves its index in view, and stays on the table", () => {
   for (const under of lay(many(9)).spots.values()) {
-    assert.ok(across(under, BETWEEN_SEATS).x >= under.x + under.card * 0.39);
+    const { x, y, card } = across(under, BETWEEN_SEATS);
+    assert.ok(x > under.x + card * 0.44 || y > under.y + card * 0.5);
+    assert.ok(x + card < BETWEEN_SEATS.width + 14);
   }
 });
 

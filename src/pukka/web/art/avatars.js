@@ -3,6 +3,7 @@
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadShapes } from "./shapes.js";
 
 /** @typedef {{name?: string | null, bot?: string | null, face?: string | null}} Player */
 
@@ -10,7 +11,8 @@ import { t } from "../lib/i18n.js";
 export const FACES =
   "tiger lion elephant peacock parrot panda fox cat rabbit bear penguin deer".split(" ");
 
-const DRAWINGS = new URL("faces.svg", import.meta.url);
+/** @type {Promise<unknown> | null} */
+let drawings = null;
 
 const COLOURS = ["#c9c2e8", "#b5e0a0", "#f7d774", "#f5a962", "#f28779"];
 
@@ -68,7 +70,8 @@ export function avatarAt(seats, seat) {
 export function avatar({ bot, seat = 1, ...person }) {
   const props = { "aria-hidden": true };
   if (!bot) {
-    const drawing = svg("use", { href: `${DRAWINGS}#${faceOf(person)}` });
+    drawings ??= loadShapes("faces.svg").catch(() => (drawings = null));
+    const drawing = svg("use", { href: `#face-${faceOf(person)}` });
     return h("span.avatar", props, svg("svg", { viewBox: "0 0 40 40" }, drawing));
   }
   const { eyes, mouth } = BOTS[bot];

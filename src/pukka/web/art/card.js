@@ -4,6 +4,7 @@
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { cardName } from "../lib/words.js";
+import { loadShapes } from "./shapes.js";
 
 /** @type {Record<string, string>} */
 const COURTS = { J: "jack", Q: "queen", K: "king" };
@@ -29,9 +30,7 @@ const PIPS = {
   10: [...pairs(26, 57, 83, 114), ...singles(41.5, 98.5)],
 };
 
-const deck = await fetch(new URL("deck.svg", import.meta.url));
-const shapes = new DOMParser().parseFromString(await deck.text(), "image/svg+xml");
-document.body.append(h("div.deck-shapes", { "aria-hidden": true }, shapes.documentElement));
+await loadShapes("deck.svg");
 
 /**
  * @param {string} code such as "10D"

@@ -48,10 +48,11 @@ export const fitApart = (items, size) => widthFor(bestRows(items, size, TAP), si
  * @param {Spot} under @param {Size} size @returns {Spot}
  */
 export function across({ x, y, card, width }, size) {
-  const [left, top] = [x + width - card * 0.55, y + card * 0.4];
+  const [left, furthest] = [x + width - card * 0.55, size.width - card * 0.85];
+  const lowest = size.height - card * (TALL - 0.15);
   return {
-    x: Math.min(left, size.width - card * 0.6),
-    y: Math.min(top, size.height - card * (TALL - 0.15)),
+    x: Math.min(left, furthest),
+    y: left > furthest ? y + card * 0.55 : Math.min(y + card * 0.4, lowest),
     card,
     width: card,
     height: card * TALL,
