@@ -15,8 +15,8 @@ from pukka.engine.beliefs import Belief
 from pukka.engine.budget import Budget
 from pukka.engine.kernel.playouts import list_moves
 from pukka.engine.kernel.records import MOVES, blank
-from pukka.engine.networks import FOLDER, load, weights_for
-from pukka.engine.search import Search, Style
+from pukka.engine.networks import EXPERT, STRONG, load, weights_for
+from pukka.engine.search import Search, Settings
 from pukka.lab.ismcts import Ismcts
 from pukka.rules.cards import PACK, names
 from pukka.rules.presets import CASSINO, PRESETS, SEEP, rules_for
@@ -123,7 +123,7 @@ def test_near_the_end_it_values_the_match_and_not_the_points(rules, deal, scores
     scores = scores[::-1] if rules.side(view.seat) else scores
 
     def results(view):
-        search = Search(view, 0, Style(reading=0), [next(view.legal_moves())], alone=True)
+        search = Search(view, 0, Settings(reading=0), [next(view.legal_moves())], alone=True)
         search.race(Budget(None, 200))
         return search.results[:, 0]
 
@@ -178,9 +178,12 @@ def test_a_budget_ends_on_time_by_either_clock(monkeypatch, cpu, wall, limit, co
     ],
 )
 def test_house_rules_borrow_the_nearest_weights(name, options, nearest, exact):
-    weights, fits = weights_for(rules_for(name, **options))
-    assert weights is load(FOLDER / f"{nearest}.npz") and fits == exact
+    weights, fits = weights_for(rules_for(name, **options), STRONG)
+    assert weights is load(STRONG[0] / f"{nearest}.npz") and fits == exact
 
 
-def test_all_the_weights_are_under_a_megabyte():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
+def test_one_games_weights_are_under_a_megabyte_and_all_under_two():
+    sizes = {path: path.stat().st_size for path in EXPERT[0].rglob("*.npz")}
+    assert sum(sizes.values()) < 2_000_000
+    for name in PRESETS:
+        assert 0 < sum(size for path, size in sizes.items() if path.stem == name) < 1_000_000

@@ -1,63 +1,87 @@
 """Learning, and the commands that train and measure."""
 
 import json
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 import pytest
 
 import pukka
-from pukka.engine import networks, search
+from pukka.engine import networks
+from pukka.engine.beliefs import Belief
+from pukka.engine.search import Search, Settings
 from pukka.lab import training
 from pukka.lab.bench import signature
-from pukka.lab.workers import hire
+from pukka.lab.learner import BATCH
+from pukka.lab.training import Course
+from pukka.lab.workers import Workers
 from support.command import complaint, run
+from support.games import deck
 
 
-def train(totals, folder, rounds=None):
-    with hire(1) as workers:
-        progress = training.train(totals, folder, workers)
-        return [
-            (preset, learner.deals, learner.error) for preset, learner in islice(progress, rounds)
-        ]
+def train(course, folder, rounds=None, copies=1):
+    progress = training.train(course, folder, Workers(None, lambda: copies))
+    return [learner.deals for learner in islice(progress, rounds)]
 
 
-def test_a_little_self_play_learns_to_take_the_ten_of_diamonds(tmp_path, monkeypatch):
-    def favourite(weights):
-        monkeypatch.setattr(search, "weights_for", lambda rules: (weights, True))
-        return str(search.Search(view, 0, search.Style()).moves[0])
+@pytest.fixture(scope="module")
+def taught(tmp_path_factory):
+    """A folder with Cassino learned from nothing, by two workers whose copies were averaged."""
+    folder = tmp_path_factory.mktemp("taught")
+    assert train(Course("cassino", 6400, width=64, fresh=True), folder, copies=2) == [0, 6400]
+    return folder
 
+
+def test_a_little_self_play_learns_to_take_the_ten_of_diamonds(taught):
     view = pukka.position("cassino", hand="10S 3H JD 6C", table="10D 3C KS QC")
-    train({"cassino": 4800}, tmp_path)
-    assert favourite(networks.load(tmp_path / "cassino.npz")) == "take 10S 10D"
-    assert favourite(networks.matrix()) != "take 10S 10D"
+    assert str(Search(view, 0, Settings((taught,))).moves[0]) == "take 10S 10D"
+
+
+def test_and_that_whoever_passed_it_up_holds_no_ten(taught):
+    game = pukka.Game("cassino", decks=[deck("KS KH QS QH 3S 3H 5S 5H 10D JS JH JD")], dealer=1)
+    game.play("trail KS")
+    odds = Belief(game.view(1), 0, (taught,)).state["odds"][0, 0]
+    assert odds[10] < 0.5 < odds[7]
+
+
+def test_sparring_tells_that_so_little_is_not_enough(taught):
+    lead = training.policy_lead(Course("cassino", 400), taught)
+    assert lead.value + lead.ci95 < 0
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "ROUND", 2 * training.BATCH)
-    totals = {"scopa": 192, "scopone": 128}
-    train(totals, tmp_path / "whole")
-    train(totals, tmp_path / "parts", rounds=2)
+    monkeypatch.setattr(training, "SPELL", 2 * BATCH)
+    course = Course("scopa", 6 * BATCH)
+    train(course, tmp_path / "whole")
+    train(course, tmp_path / "parts", rounds=2)
     assert not (tmp_path / "parts" / "scopa.npz").exists()
-    assert train(totals, tmp_path / "parts")[0][:2] == ("scopa", 64)
-    for name in ("scopa.npz", "scopone.npz"):
-        whole, parts = (networks.load(tmp_path / folder / name) for folder in ("whole", "parts"))
-        assert whole.any() and np.array_equal(whole, parts)
+    assert train(course, tmp_path / "parts") == [64, 128, 192]
+    train(replace(course, seed=1), tmp_path / "other")
+    whole, parts, other = (
+        networks.load(tmp_path / folder / "scopa.npz") for folder in ("whole", "parts", "other")
+    )
+    assert np.array_equal(whole, parts) and not np.array_equal(whole, other)
 
 
-def test_the_command_trains_what_a_preset_starts_from_on_any_number_of_workers(tmp_path):
-    for workers in (1, 2):
-        folder = tmp_path / str(workers)
-        done = run("train", "seep-baazi", "--scale", 1e-4, "--out", folder, "--workers", workers)
-        assert done.returncode == 0, done.stderr
-        assert sorted(path.name for path in folder.glob("*.npz")) == ["seep-baazi.npz", "seep.npz"]
-    one, two = (networks.load(tmp_path / name / "seep-baazi.npz") for name in "12")
-    assert np.array_equal(one, two)
+@pytest.mark.slow
+def test_the_command_widens_the_weights_that_it_starts_from_on_several_workers(tmp_path):
+    start = networks.STRONG[0] / "seep.npz"
+    flags = "--scale", 0.0051, "--width", 192, "--from", start, "--out", tmp_path, "--workers", 2
+    done = run("train", "seep-free-throws", *flags)
+    assert done.returncode == 0 and "3,264 deals" in done.stderr, done.stderr
+    trained = networks.unpack(networks.load(tmp_path / "seep-free-throws.npz"))
+    assert [len(network) for network in trained] == [3, 5, 1]
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["poker"], "poker"), (["--scale", "nan"], "--scale"), (["scopa"], "scopa.npz")],
+    [
+        (["poker"], "poker"),
+        (["--scale", "nan"], "--scale"),
+        (["scopa"], "scopa.npz"),
+        (["seep", "--from", "absent.npz"], "absent.npz"),
+    ],
 )
 def test_the_command_names_a_mistake(tmp_path, arguments, cause):
     (tmp_path / "checkpoints").mkdir()

@@ -8,6 +8,7 @@ import numpy as np
 import psutil
 import pytest
 
+from pukka.engine import networks
 from pukka.lab import workers
 from support.command import PUKKA, complaint, run
 from support.extras import extra
@@ -90,6 +91,6 @@ def test_training_on_a_cluster_gives_the_local_weights(tmp_path):
     with cluster_of(1) as cluster:
         done = run(*course, tmp_path / "cluster", "--scheduler", cluster.scheduler_address)
     assert done.returncode == 0, done.stderr
-    local, remote = (dict(np.load(tmp_path / way / "scopa.npz")) for way in ("local", "cluster"))
-    assert all(array.any() for array in local.values())
+    local, remote = (networks.load(tmp_path / way / "scopa.npz") for way in ("local", "cluster"))
+    assert local[3:].any()
     np.testing.assert_equal(remote, local)

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from pukka import engine
 from pukka.engine.budget import Budget
-from pukka.engine.search import Style, best_move
+from pukka.engine.networks import STRONG
+from pukka.engine.search import Settings, best_move
 from pukka.rules.moves import Move
 from pukka.rules.view import View
 
@@ -16,7 +17,7 @@ SECONDS = 0.5
 class Expert:
     """Thinks for `seconds` of CPU time at most, or for `iterations` playouts."""
 
-    style: ClassVar[Style] = Style()
+    settings: ClassVar[Settings] = Settings()
 
     def __init__(
         self, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
@@ -41,13 +42,13 @@ class Expert:
         return Budget(self.seconds, self.iterations)
 
     def search(self, view: View, seed: int, budget: Budget) -> Move:
-        return best_move(view, seed, budget, self.style)
+        return best_move(view, seed, budget, self.settings)
 
 
 class Strong(Expert):
     """Looks at a few deals and a short way ahead, and reads nothing into the others' choices."""
 
-    style = Style(horizon=2, reading=0, prior=0, solving=False)
+    settings = Settings(STRONG, horizon=2, reading=0, prior=0, solving=False)
     playouts = 30
 
     def budget(self) -> Budget:

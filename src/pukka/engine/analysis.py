@@ -9,12 +9,12 @@ import numpy as np
 from pukka.engine import prepare
 from pukka.engine.budget import Budget
 from pukka.engine.kernel.records import Array
-from pukka.engine.search import Search, Style
+from pukka.engine.search import Search, Settings
 from pukka.rules.moves import Move
 from pukka.rules.view import View
 
 ITERATIONS = 5000
-_FOR_POINTS = Style(prior=0, for_match=False)
+_FOR_POINTS = Settings(prior=0, for_match=False)
 
 
 @dataclass(frozen=True)

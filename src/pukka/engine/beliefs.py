@@ -7,6 +7,7 @@ from pukka.engine.budget import Budget
 from pukka.engine.encoding import mask
 from pukka.engine.kernel import reading, sampling
 from pukka.engine.kernel.moves import ACES, BOTH_ACE_VALUES
+from pukka.engine.kernel.network import BLOCKS, READER
 from pukka.engine.kernel.records import (
     MOVES,
     OPENING,
@@ -16,7 +17,7 @@ from pukka.engine.kernel.records import (
     Array,
     blank,
 )
-from pukka.engine.networks import weights_for
+from pukka.engine.networks import EXPERT, Folders, weights_for
 from pukka.rules.cards import ACE, Cards
 from pukka.rules.knowledge import history, unseen
 from pukka.rules.view import View
@@ -33,8 +34,9 @@ class Belief:
     They are uniform among those until `lean` weights them by what the plays suggest.
     """
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, folders: Folders = EXPERT) -> None:
         self.view = view
+        self.weights, self.weights_fit = weights_for(view.rules, folders)
         self.rules = encoding.encode_rules(view.rules)
         self.state = encoding.encode_view(view)[0]
         self.work = encoding.new_work(seed, PLAYOUT_BREADTH)
@@ -60,6 +62,15 @@ class Belief:
         return samples
 
     def lean(self, budget: Budget, until: float) -> None:
+        """Favour the hands that the others' plays suggest."""
+        if self.weights[READER, BLOCKS]:
+            leanings = np.log(self.state["odds"][:, :, :VALUES]).swapaxes(0, 1)
+            self.record["value_leaning"], self.record["pair_leaning"] = leanings
+            self.sample(SETTLING)
+        else:
+            self._lean_without_reader(budget, until)
+
+    def _lean_without_reader(self, budget: Budget, until: float) -> None:
         """Favour the hands with which the policy would have played as the others did.
 
         Weighting each deal by its own likelihood would leave a few with all the weight. So the
@@ -69,7 +80,6 @@ class Belief:
         turns = [turn for turn in self._turns if self._past[turn]["stage"] != OPENING]
         if not turns or self.record["in_hands"] == len(self._unseen) == max(self._others()):
             return
-        weights, _ = weights_for(self.view.rules)
         past, codes, scratch = self._past[turns], self._codes[turns], blank(STATE, 1)[0]
         hands, logs, count = [], [], 0
         for size in budget.batches(until):
@@ -77,7 +87,15 @@ class Belief:
             hands.append(samples["hands"])
             logs.append(np.zeros((size, 4)))
             reading.likelihoods(
-                self.rules, weights, past, codes, samples, logs[-1], scratch, self.found, self.work
+                self.rules,
+                self.weights,
+                past,
+                codes,
+                samples,
+                logs[-1],
+                scratch,
+                self.found,
+                self.work,
             )
             budget.playouts += size * len(turns) / PLAYS_PER_PLAYOUT
             if (count := count + size) >= READINGS:
@@ -111,8 +129,9 @@ class Belief:
             past[0]["to_move"] = self._plays[0][0]
             if view.call:
                 past[0]["stage"], past[0]["call"] = OPENING, view.call
-            reading.replay(self.rules, past, self._codes)
-            self.state["shown"], self.state["passed"] = past[-1]["shown"], past[-1]["passed"]
+            reading.replay(self.rules, self.weights, past, self._codes, self.work)
+            for name in ("shown", "passed", "odds"):
+                self.state[name] = past[-1][name]
         elif view.call:
             self.state["shown"][view.to_move] |= 1 << view.call
         return past

@@ -102,7 +102,7 @@ def _encode_scoring(rules: Rules, record: Record) -> None:
 
 def new_work(seed: int, breadth: int = records.MAX_SETS) -> Record:
     work = blank(WORK, 1)[0]
-    work["luck"] = np.random.SeedSequence(seed % 2**64).generate_state(1, np.uint64)[0]
+    work["random_state"] = np.random.SeedSequence(seed % 2**64).generate_state(1, np.uint64)[0]
     work["breadth"] = breadth
     return work
 
@@ -112,7 +112,7 @@ def before_dealing(rules: Rules) -> Record:
     state = blank(STATE, 1)[0]
     state["stage"] = records.CALLING if rules.calls else records.PLAYING
     state["left"] = len(rules.pack) - FLOOR_SIZE
-    state["to_move"], state["last_taker"] = 1, -1
+    state["to_move"], state["last_taker"], state["odds"] = 1, -1, 1
     return state
 
 
@@ -142,7 +142,7 @@ def _public(source: View | Deal, sweeps: Sequence[Sequence[int]], hidden: int) -
     state["to_move"], state["dealer"] = source.to_move, source.dealer
     state["last_taker"] = -1 if source.last_taker is None else source.last_taker
     state["stage"] = STAGES.get(source.stage, records.PLAYING)
-    state["call"] = source.call or 0
+    state["call"], state["odds"] = source.call or 0, 1
     state["left"] = hidden - FLOOR_SIZE * (source.stage == "call")
     return states
 

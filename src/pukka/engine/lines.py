@@ -11,7 +11,6 @@ from pukka.engine.beliefs import READINGS, Belief
 from pukka.engine.budget import Budget
 from pukka.engine.kernel.lines import play_on
 from pukka.engine.kernel.records import Array, Record
-from pukka.engine.networks import weights_for
 from pukka.engine.solver import solve
 from pukka.rules.cards import PACK
 from pukka.rules.deal import Deal
@@ -42,11 +41,11 @@ def lines_after(
         line = _best_play(deal_of(view, starts[0]), move) if exact else [move]
         plays[:, column, : len(line)] = [encoding.encode_move(each) for each in line]
     # All moves meet the same deals and the same random numbers.
-    lucks = np.frombuffer(Random(seed).randbytes(8 * len(starts)), np.uint64)
+    seeds = np.frombuffer(Random(seed).randbytes(8 * len(starts)), np.uint64)
     ends, swept = starts.repeat(len(moves)), np.zeros(plays.shape, bool)
-    rows = [each.reshape(len(ends), -1) for each in (plays, swept)]
-    weights, _ = weights_for(view.rules)
-    play_on(belief.rules, weights, ends, lucks.repeat(len(moves)), *rows, belief.found, belief.work)
+    rows, space = (len(ends), -1), (belief.found, belief.work)
+    records = seeds.repeat(len(moves)), plays.reshape(rows), swept.reshape(rows)
+    play_on(belief.rules, belief.weights, ends, *records, *space)
     return Lines(starts, plays, swept, ends.reshape(plays.shape[:2]))
 
 

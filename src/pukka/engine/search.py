@@ -11,7 +11,7 @@ from pukka.engine.budget import Budget
 from pukka.engine.kernel import endgame, playouts
 from pukka.engine.kernel.records import MOVES, STATE, Record, blank
 from pukka.engine.kernel.stakes import STAKES
-from pukka.engine.networks import weights_for
+from pukka.engine.networks import EXPERT, Folders
 from pukka.engine.solver import solve_state
 from pukka.rules.moves import Move
 from pukka.rules.options import FLOOR_SIZE
@@ -25,11 +25,12 @@ FALLIBLE = 0.6  # the temperature, in units, at which a rival is supposed to cho
 
 
 @dataclass(frozen=True)
-class Style:
+class Settings:
     """How to search. The defaults are the strongest known."""
 
+    weights: Folders = EXPERT
     horizon: int = 14  # plays, before the learned value takes over
-    reading: float = 0.2  # the share of the budget for reading the other hands
+    reading: float = 0.2  # the share of the budget for reading hands, where no reader does
     prior: float = 12  # the policy's own score counts as so many samples
     solving: bool = True
     for_match: bool = True  # near its end, play to win the match
@@ -39,11 +40,15 @@ class Search:
     """One decision. The moves in `kept` never drop out, and with `alone` no others take part."""
 
     def __init__(
-        self, view: View, seed: int, style: Style, kept: Iterable[Move] = (), alone: bool = False
+        self,
+        view: View,
+        seed: int,
+        settings: Settings,
+        kept: Iterable[Move] = (),
+        alone: bool = False,
     ) -> None:
-        self.view, self.style = view, style
-        self.belief = Belief(view, seed)
-        self.weights, self._value_fits = weights_for(view.rules)
+        self.view, self.settings = view, settings
+        self.belief = Belief(view, seed, settings.weights)
         self._unit = float(self.belief.rules["unit"])
         kept = list(dict.fromkeys(kept))
         scores, self._listed_all = self._ranked_moves(self.belief.state)
@@ -59,7 +64,7 @@ class Search:
         """Each move's exact margin, if only one hand is unseen and there is time."""
         view = self.view
         deducible = not view.stock and sum(map(bool, view.hand_sizes)) <= 2
-        if not (self.style.solving and deducible and self._listed_all):
+        if not (self.settings.solving and deducible and self._listed_all):
             return None
         if sum(view.hand_sizes) > SOLVABLE:
             return None
@@ -84,17 +89,17 @@ class Search:
         return max(hopes, key=hopes.__getitem__, default=best[0])
 
     def race(self, budget: Budget) -> None:
-        belief, style = self.belief, self.style
-        if style.reading:
-            belief.lean(budget, budget.used + style.reading)
+        belief, settings = self.belief, self.settings
+        if settings.reading:
+            belief.lean(budget, budget.used + settings.reading)
         codes = np.array([encoding.encode_move(move) for move in self.moves], np.int64)
-        table = belief.rules, self.weights, _stakes(self.view, style.for_match)
+        given = belief.rules, belief.weights, _stakes(self.view, settings.for_match)
         space = blank(STATE, 1)[0], belief.found, belief.work
-        horizon = style.horizon if self._value_fits else 0
+        horizon = settings.horizon if belief.weights_fit else 0
         for size in budget.batches():
             batch = np.empty((size, len(self.racing)))
             playouts.play_out(
-                *table, belief.sample(size), codes[self.racing], horizon, batch, *space
+                *given, belief.sample(size), codes[self.racing], horizon, batch, *space
             )
             budget.playouts += batch.size
             rows = np.full((size, len(self.moves)), np.nan)
@@ -109,7 +114,7 @@ class Search:
     def leader(self) -> int:
         """The index of the best move so far."""
         totals = self.results[:, self.racing].sum(axis=0)
-        return int(self.racing[np.argmax(totals + self.style.prior * self._priors[self.racing])])
+        return int(self.racing[np.argmax(totals + self.settings.prior * self._priors[self.racing])])
 
     def _drop_beaten(self, used: float) -> None:
         # Less proof is asked for as time runs out, which saves the rest for the closest pair.
@@ -124,7 +129,7 @@ class Search:
     def _ranked_moves(self, state: Record) -> tuple[dict[Move, float], bool]:
         """The policy's scores, best first, and whether those are all the legal moves."""
         found, belief = blank(MOVES, 1)[0], self.belief
-        playouts.list_moves(belief.rules, self.weights, state, found, encoding.new_work(0))
+        playouts.list_moves(belief.rules, belief.weights, state, found, encoding.new_work(0))
         order = np.argsort(-found["scores"][: found["count"]], kind="stable")[: 8 * CANDIDATES]
         scores = {encoding.decode_move(found["moves"][i]): float(found["scores"][i]) for i in order}
         return scores, bool(found["complete"]) and len(order) == found["count"]
@@ -144,9 +149,9 @@ class Search:
         return list(first.values())
 
 
-def best_move(view: View, seed: int, budget: Budget, style: Style) -> Move:
+def best_move(view: View, seed: int, budget: Budget, settings: Settings) -> Move:
     """The move to play. The view's seat must be the one to move."""
-    search = Search(view, seed, style)
+    search = Search(view, seed, settings)
     if len(search.moves) == 1:
         return search.moves[0]
     if margins := search.solve(budget):

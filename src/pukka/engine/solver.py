@@ -6,7 +6,7 @@ from pukka.engine import encoding, prepare
 from pukka.engine.budget import Budget
 from pukka.engine.kernel import endgame
 from pukka.engine.kernel.records import MOVES, STATE, Record, blank
-from pukka.engine.networks import weights_for
+from pukka.engine.networks import STRONG, weights_for
 from pukka.rules.deal import Deal
 from pukka.rules.listing import shortlist
 from pukka.rules.moves import Move
@@ -33,11 +33,8 @@ def solve_state(
     rules: Rules, state: Record, moves: Iterable[Move], budget: Budget, until: float
 ) -> dict[Move, float] | None:
     """As `solve`, for these moves, giving up when that share of the budget has gone."""
-    record, (weights, _), work = (
-        encoding.encode_rules(rules),
-        weights_for(rules),
-        encoding.new_work(0),
-    )
+    record, work = encoding.encode_rules(rules), encoding.new_work(0)
+    weights, _ = weights_for(rules, STRONG)  # only to order moves, so the quickest will do
     depths = int(state["left"]) + 2
     states, lists, frames = blank(STATE, depths), blank(MOVES, depths), blank(endgame.FRAME, depths)
     space = states, lists, frames, blank(endgame.MEMO, 1 << min(depths + 2, 17)), work

@@ -4,7 +4,7 @@ from pukka.engine.budget import Budget
 from pukka.engine.encoding import encode_move
 from pukka.engine.kernel import endgame, reading
 from pukka.engine.lines import lines_after
-from pukka.engine.search import Search, Style
+from pukka.engine.search import Search, Settings
 from pukka.engine.solver import solve_state
 from pukka.rules.match import Match
 from pukka.rules.presets import SEEP
@@ -16,7 +16,7 @@ def warm_up() -> None:
     match = Match.start(SEEP, 0, shuffles)
     for _ in range(4):
         match = match.play(next(match.view(match.to_move).legal_moves()), shuffles)
-    search = Search(match.view(match.to_move), 0, Style())
+    search = Search(match.view(match.to_move), 0, Settings())
     search.race(Budget(None, 1))
     belief = search.belief
     solve_state(SEEP, belief.state, search.moves, Budget(None, 1), until=1.0)

@@ -19,10 +19,10 @@ from pukka import engine
 from pukka.bots.searching import Expert
 from pukka.engine import encoding
 from pukka.engine.kernel.jit import entry
-from pukka.engine.kernel.learning import new_deal
 from pukka.engine.kernel.moves import generate
 from pukka.engine.kernel.play import advance
 from pukka.engine.kernel.records import MOVES, STATE, Record, blank, uniform
+from pukka.engine.kernel.sparring import new_deal
 from pukka.game import Game
 from pukka.lab.intervals import Mean
 from pukka.lab.ismcts import Ismcts

@@ -32,6 +32,7 @@ from pukka.engine.kernel.records import (
     unpack_move,
 )
 from pukka.engine.kernel.sampling import redeal
+from pukka.engine.networks import STRONG
 from pukka.rules.diagram import position
 from pukka.rules.moves import Move
 from pukka.rules.view import View
@@ -194,7 +195,7 @@ def _search(view: View, seed: int, budget: Budget, exploration: float = EXPLORAT
     first, *others = islice(view.legal_moves(), 2)
     if not others:
         return first
-    belief = Belief(view, seed)
+    belief = Belief(view, seed, STRONG)  # those have no reader to spend time on
     nodes, used = np.empty(MAX_NODES, NODE), 1
     slots = np.zeros(1 << SLOT_BITS, np.int32)
     table = belief.rules, belief.record, belief.state

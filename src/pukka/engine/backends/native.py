@@ -8,11 +8,14 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
 from numba.core.caching import FunctionCache
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numba.extending import intrinsic, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -72,6 +75,34 @@ class _Cache(FunctionCache):
             _plain.save_overload(self, sig, data)
 
 
+class _Part(JITCodeLibrary):
+    """A function that only compiled code calls, kept as LLVM code until an entry links it.
+
+    Numba would optimise and assemble each function with all that it calls, at every level of calls,
+    which more than doubles the time of the first compile.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    @property
+    def codegen(self) -> Any:
+        return SimpleNamespace(set_env=lambda *_: None) if self._finalized else self._codegen
+
+
+class _PartCompiler(Compiler):
+    def __init__(self, *arguments: Any) -> None:
+        cast(Any, super()).__init__(*arguments)
+        state = cast(Any, self.state)
+        state.library = cast(Any, _Part)(state.targetctx.codegen(), "part")
+
+
+_INNER = {"_nrt": False, "pipeline_class": _PartCompiler, **_OPTIONS}
+
+
 def instruction(function: Callable[..., Any]) -> Callable[..., Any]:
     """Define a function by the LLVM code that it emits. Callers leave out the first argument."""
     return intrinsic(function)
@@ -79,13 +110,13 @@ def instruction(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def inner(function: F) -> F:
     """Compile a function for compiled callers. It neither allocates nor counts references."""
-    compiled: F = _jitable(_nrt=False, **_OPTIONS)(function)
+    compiled: F = _jitable(**_INNER)(function)
     return compiled
 
 
 def inlined(function: F) -> F:
     """As `inner`, for a function that runs so often that calling it would cost much."""
-    compiled: F = _jitable(_nrt=False, forceinline=True, **_OPTIONS)(function)
+    compiled: F = _jitable(forceinline=True, **_INNER)(function)
     return compiled
 
 

@@ -1,6 +1,7 @@
-"""What the policy and the value both look at. A feature is a row of weights and an amount."""
+"""What all the networks look at. A feature is a row of weights and an amount."""
 
 from math import prod
+from zlib import crc32
 
 from .bits import each, highest, size
 from .jit import inner
@@ -9,19 +10,26 @@ from .records import MAX_FEATURES, PLAYING, VALUES, Record
 
 
 class Layout:
-    """Hands out consecutive blocks of a network's rows."""
+    """Hands out consecutive blocks of a network's rows, after those of another layout.
 
-    def __init__(self, start: int) -> None:
-        self.end = start
+    `hashes` tells, for each number of rows, how they were laid out. A weights file keeps its hash,
+    so it is refused once a block that it knows has moved. Add new blocks at the end.
+    """
+
+    def __init__(self, name: str, after: "Layout | None" = None) -> None:
+        self.name = name
+        self.end: int = after.end if after else 0
+        self.hashes: dict[int, str] = {self.end: after.hashes[self.end] if after else ""}
 
     def block(self, *shape: int) -> int:
         start = self.end
         self.end += prod(shape)
+        self.hashes[self.end] = f"{crc32(f'{self.hashes[start]} {self.name} {shape}'.encode()):08x}"
         return start
 
 
-# Shared features come first in both networks, so these count from the network's own start.
-_shared = Layout(0)
+# Shared features come first in every network, so these count from the network's own start.
+SHARED_LAYOUT = _shared = Layout("shared")
 STAGE = _shared.block(13)
 TURN = _shared.block(8)
 FIRST_PLAYS = _shared.block(2)
@@ -33,7 +41,6 @@ LOOSE = _shared.block(VALUES)
 LOOSE_COUNT = _shared.block(10)
 LOOSE_WORTH = _shared.block(1)
 TOTAL = _shared.block(3, 28)
-SHARED_ROWS = _shared.end
 
 
 @inner
@@ -41,6 +48,14 @@ def note(work: Record, row: int, amount: float) -> None:
     if work.features < MAX_FEATURES:
         work.rows[work.features], work.amounts[work.features] = row, amount
         work.features += 1
+
+
+@inner
+def owner_roles(rules: Record, state: Record, seat: int, pile: int) -> int:
+    roles = 0
+    for step in range(rules.players):
+        roles |= (state.owned[seat_after(rules, seat, step)] >> pile & 1) << rules.roles[step]
+    return roles
 
 
 @inner

@@ -1,71 +1,71 @@
-"""Self-play between two sides, and the gradient that it gives both networks.
+"""Self-play between two sides, and the gradient that it gives the three networks.
 
-The value, which sees all hands, judges every legal move. The policy, which does not, learns to
-predict the differences between those judgements, and so averages over what it cannot see. The
-value learns what the policy then scores, by Retrace(lambda).
+The value, which sees all hands, judges the likely moves, and the one that was played is corrected
+by what followed. The policy, which does not see them, learns the differences between those
+judgements, and so averages over what it cannot see. The value learns what the policy then scores,
+by Retrace(lambda). The reader learns from the hands that lay behind the plays.
 """
 
 import numpy as np
 
-from .bits import copy, each
+from .bits import copy
 from .jit import entry, inner
-from .lanes import add, zeros
 from .moves import distinct_cards, generate
-from .network import backward, forward, gather, scatter
-from .play import FLOOR, advance, deal_hands, draw, margin, play, set_loose, shuffle_stock, side_of
-from .policy import POLICY, note_context, note_move, pick, score_moves, soften
-from .records import CALLING, MAX_MOVES, Array, Record, uniform
-from .value import VALUE, to_come
+from .network import POLICY, VALUE, backward, forward, share, unshare
+from .play import deal_more, margin, play, side_of
+from .policy import note_context, note_move, pick, score_moves, soften
+from .reader import play_and_read, teach_reader, telling
+from .records import MAX_MOVES, Array, Record, uniform
+from .sparring import new_deal
+from .value import to_come
 
-MAX_STEPS = 49  # the call and the plays
-TEMPERATURE = 0.05  # of the policy that is learned, and that playouts follow
-EXPLORING = 0.05  # the share of moves made at random
-TRACE = 0.8
-FOCUS = 0.3  # the temperature at which moves compete for the policy's attention
-RARE = 0.04  # moves with less attention than this are studied only now and then
+MAX_DECISIONS = 49  # the call and the plays
 
-STEP = np.dtype([("judged", "f4", MAX_MOVES), ("chosen", "i8"), ("gain", "f8"), ("trace", "f8")])
+# Temperatures are in units. Play is looser than the policy that is learned, so that second-best
+# moves are tried, and so that the reader expects no more than a searching rival will show.
+PLAYED, LEARNED = 0.2, 0.1
+EXPLORING = 0.02  # the share of moves made at random
+TRACE = 0.7
+TRUST, BOOST = 0.75, 3.0  # of a played move's surprise, and its most weight for being unlikely
+SPREAD = 0.1  # the share of attention that all moves get alike
+RARE = 0.06  # moves with less attention than this are studied only now and then
+READINGS = 0.25  # the share of plays that the reader studies
 
-
-@inner
-def new_deal(rules: Record, state: Record, empty: Record, work: Record) -> None:
-    """Shuffle and deal. `empty` has its stage, its plays left and nothing else."""
-    while True:
-        copy(state, empty)
-        for card in each(rules.pack):
-            state.deck[state.stock] = card
-            state.stock += 1
-        shuffle_stock(state, work)
-        deal_hands(rules, state, rules.first_hand)
-        if state.stage != CALLING:
-            set_loose(rules, state, draw(state, FLOOR))
-            return
-        for value in each(rules.pile_values):
-            if state.hands[state.to_move] & rules.keys[value]:
-                return
+DECISION = np.dtype(
+    [
+        ("judged", "f4", MAX_MOVES),
+        ("attention", "f4", MAX_MOVES),
+        ("chosen", "i8"),
+        ("chance", "f8"),
+    ]
+)
 
 
 @inner
 def _decide(
-    rules: Record, weights: Array, state: Record, found: Record, step: Record, work: Record
+    rules: Record, weights: Array, state: Record, found: Record, decision: Record, work: Record
 ) -> None:
-    """Judge every move, and choose one."""
+    """Choose a move, and judge those that get attention. Leaves the learned policy's chances."""
     seat = state.to_move
     side = side_of(rules, seat)
     generate(rules, state, distinct_cards(rules, state.hands[seat]), found, work)
     score_moves(rules, weights, state, found, work)
-    soften(found, TEMPERATURE)
-    exploring = uniform(work) < EXPLORING
-    step.chosen = int(uniform(work) * found.count) if exploring else pick(found, work)
-    chance = found.chances[step.chosen]
-    step.trace = TRACE * min(1.0, chance / ((1 - EXPLORING) * chance + EXPLORING / found.count))
+    soften(found, PLAYED)
     for index in range(found.count):
-        copy(work.after, state)
-        play(rules, work.after, found.moves[index])
-        gain = (margin(rules, work.after, side) - margin(rules, state, side)) / rules.unit
-        step.judged[index] = gain + to_come(rules, weights, work.after, seat, work)
-        if index == step.chosen:
-            step.gain = gain
+        found.chances[index] += EXPLORING * (1 / found.count - found.chances[index])
+    decision.chosen = pick(found, work)
+    decision.chance = found.chances[decision.chosen]
+    for index in range(found.count):
+        chance, decision.attention[index] = found.chances[index], 0
+        attention = chance + SPREAD * (1 / found.count - chance)
+        studied = min(attention / RARE, 1.0)
+        if index == decision.chosen or uniform(work) < studied:
+            decision.attention[index] = attention / (studied + (1 - studied) * chance)
+            copy(work.after, state)
+            play(rules, work.after, found.moves[index])
+            gain = (margin(rules, work.after, side) - margin(rules, state, side)) / rules.unit
+            decision.judged[index] = gain + to_come(rules, weights, work.after, seat, work)
+    soften(found, LEARNED)
 
 
 @inner
@@ -75,25 +75,55 @@ def _teach_policy(
     slopes: Array,
     state: Record,
     found: Record,
-    step: Record,
+    decision: Record,
     work: Record,
 ) -> None:
-    """Least squares on the scores, less their mean, weighted towards the likely moves."""
-    soften(found, FOCUS)
-    offset = 0.0
+    """Least squares on the scores, less their mean, weighted by attention."""
+    offset = total = 0.0
     for index in range(found.count):
-        found.chances[index] = 0.9 * found.chances[index] + 0.1 / found.count
-        offset += found.chances[index] * (found.scores[index] - step.judged[index])
-    note_context(rules, state, work)
-    context, slope = gather(weights, POLICY, zeros(), work), zeros()
+        offset += decision.attention[index] * (found.scores[index] - decision.judged[index])
+        total += decision.attention[index]
+    note_context(rules, weights, state, work)
+    share(weights, POLICY, work)
     for index in range(found.count):
-        if found.chances[index] > RARE * uniform(work):
-            note_move(rules, state, found.moves[index], work)
-            error = forward(weights, POLICY, context, work) - step.judged[index] - offset
-            error *= max(found.chances[index], RARE)
-            slope = add(slope, 1.0, backward(weights, slopes, POLICY, error, work))
-    note_context(rules, state, work)
-    scatter(slopes, POLICY, slope, work)
+        if decision.attention[index]:
+            note_move(rules, weights, state, found.moves[index], work)
+            error = forward(weights, POLICY, work) - decision.judged[index] - offset / total
+            backward(weights, slopes, POLICY, error * decision.attention[index], work)
+    note_context(rules, weights, state, work)
+    unshare(weights, slopes, POLICY, work)
+
+
+@inner
+def _teach_value(
+    rules: Record,
+    weights: Array,
+    slopes: Array,
+    state: Record,
+    move: int,
+    target: float,
+    work: Record,
+) -> float:
+    """Returns the value's error on the state after this move."""
+    copy(work.after, state)
+    play(rules, work.after, move)
+    error: float = to_come(rules, weights, work.after, state.to_move, work) - target
+    if work.after.left:
+        backward(weights, slopes, VALUE, error, work)
+        work.features = 0
+        unshare(weights, slopes, VALUE, work)
+    return error
+
+
+@inner
+def _expected(found: Record, decision: Record) -> float:
+    """The mean judgement of the moves, by the chances of the policy that is learned."""
+    expected = total = 0.0
+    for index in range(found.count):
+        chance = found.chances[index] * (decision.attention[index] > 0)
+        expected += chance * decision.judged[index]
+        total += chance
+    return expected / total
 
 
 @entry
@@ -105,7 +135,7 @@ def self_play(
     empty: Record,
     states: Array,
     lists: Array,
-    steps: Array,
+    decisions: Array,
     work: Record,
 ) -> float:
     """Play deals, adding to `slopes`. Returns the value's mean squared error, in units."""
@@ -114,27 +144,28 @@ def self_play(
         new_deal(rules, states[0], empty, work)
         length = 0
         while states[length].left:
-            _decide(rules, weights, states[length], lists[length], steps[length], work)
-            copy(states[length + 1], states[length])
-            advance(rules, states[length + 1], lists[length].moves[steps[length].chosen])
+            state, after = states[length], states[length + 1]
+            _decide(rules, weights, state, lists[length], decisions[length], work)
+            move = lists[length].moves[decisions[length].chosen]
+            copy(after, state)
+            play_and_read(rules, weights, after, move, work)
+            if telling(rules, weights, state) and uniform(work) < READINGS:
+                teach_reader(rules, weights, slopes, state, move, after, work)
+            deal_more(rules, after, state.stage)
             length += 1
 
         target = 0.0  # the margin to come after the next move, for whoever makes that
         for turn in range(length - 1, -1, -1):
-            state, found, step = states[turn], lists[turn], steps[turn]
+            state, found, decision = states[turn], lists[turn], decisions[turn]
             if turn + 1 < length and states[turn + 1].to_move != state.to_move:
                 target = -target
-            copy(work.after, state)
-            play(rules, work.after, found.moves[step.chosen])
-            error = to_come(rules, weights, work.after, state.to_move, work) - target
-            if work.after.left:
-                backward(weights, slopes, VALUE, error, work)
+            chosen = decision.chosen
+            error = _teach_value(rules, weights, slopes, state, found.moves[chosen], target, work)
             squares += error * error
             count += 1
-            target = -step.trace * error
-            for index in range(found.count):
-                target += found.chances[index] * step.judged[index]
+            trace = TRACE * min(1.0, found.chances[chosen] / decision.chance)
+            target = _expected(found, decision) - trace * error
             if found.count > 1:
-                step.judged[step.chosen] -= error * step.trace
-                _teach_policy(rules, weights, slopes, state, found, step, work)
+                decision.judged[chosen] -= error * TRUST * min(1 / decision.chance, BOOST)
+                _teach_policy(rules, weights, slopes, state, found, decision, work)
     return squares / count

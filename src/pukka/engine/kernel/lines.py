@@ -1,10 +1,9 @@
 """Playouts that go to the end of the deal and are written down, so that they can be explained."""
 
 from .jit import entry
-from .learning import TEMPERATURE
-from .moves import distinct_cards, generate
-from .play import advance, finish, on_table
-from .policy import pick, score_moves, soften
+from .play import deal_more, on_table
+from .playouts import policy_move
+from .reader import play_and_read
 from .records import TAKE, Array, Record, unpack_move
 
 
@@ -13,7 +12,7 @@ def play_on(
     rules: Record,
     weights: Array,
     states: Array,
-    lucks: Array,
+    seeds: Array,
     plays: Array,
     swept: Array,
     found: Record,
@@ -21,19 +20,14 @@ def play_on(
 ) -> None:
     """Play each state out by its row of `plays`, in which the policy fills in every 0."""
     for row in range(len(states)):
-        state, turn, work.luck = states[row], 0, lucks[row]
+        state, turn, work.random_state = states[row], 0, seeds[row]
         while state.left:
-            if not plays[row, turn]:
-                hand = distinct_cards(rules, state.hands[state.to_move])
-                generate(rules, state, hand, found, work)
-                if not found.count:  # only after a made-up position
-                    state.left = 0
-                    finish(rules, state)
-                    break
-                score_moves(rules, weights, state, found, work)
-                soften(found, TEMPERATURE)
-                plays[row, turn] = found.moves[pick(found, work)]
-            kind, _, _, cards = unpack_move(plays[row, turn])
-            swept[row, turn] = kind == TAKE and cards == on_table(state)
-            advance(rules, state, plays[row, turn])
+            move = plays[row, turn] or policy_move(rules, weights, state, found, work)
+            if not move:
+                break
+            kind, _, _, cards = unpack_move(move)
+            plays[row, turn], swept[row, turn] = move, kind == TAKE and cards == on_table(state)
+            stage = state.stage
+            play_and_read(rules, weights, state, move, work)
+            deal_more(rules, state, stage)
             turn += 1

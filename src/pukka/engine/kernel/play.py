@@ -4,7 +4,7 @@ from .bits import each, size
 from .groups import by_bytes
 from .jit import inlined, inner
 from .moves import loose_totals, side_owns
-from .records import BUILD, CALL, OPENING, PLAYING, TAKE, Record, uniform, unpack_move
+from .records import BUILD, CALL, OPENING, PLAYING, TAKE, VALUE_LANES, Record, uniform, unpack_move
 
 FLOOR = 4
 
@@ -190,11 +190,19 @@ def turn_up(rules: Record, state: Record) -> None:
 
 
 @inner
+def forget(state: Record, seat: int) -> None:
+    """A seat's plays say nothing about its next hand."""
+    state.passed[seat] = 0
+    for value in range(VALUE_LANES):
+        state.odds[seat, 0, value] = state.odds[seat, 1, value] = 1
+
+
+@inner
 def deal_hands(rules: Record, state: Record, count: int) -> None:
     for step in range(1, rules.players + 1):
         seat = seat_after(rules, state.dealer, step)
         state.hands[seat] |= draw(state, count)
-        state.passed[seat] = 0
+        forget(state, seat)
 
 
 @inlined

@@ -7,19 +7,17 @@ nothing is read but their sizes, so in a playout no seat acts on another's cards
 from math import exp
 
 from .bits import copy, each, size
-from .features import SHARED_ROWS, Layout, note, note_standing, note_table
+from .features import SHARED_LAYOUT, Layout, note, note_standing, note_table, owner_roles
 from .groups import worth
+from .holdings import count_unseen, guess_holdings, infer_holdings
 from .jit import inner
-from .lanes import zeros
 from .moves import held_values
-from .network import FEATURES, forward, gather
-from .play import on_table, play, seat_after, side_of, uncaptured
-from .records import NEXT, OTHER, PARTNER, PLAYING, VALUES, Array, Record, uniform, unpack_move
+from .network import POLICY, READER, blocks, forward, knows, share
+from .play import play, side_of
+from .records import NEXT, OTHER, PARTNER, SELF, VALUES, Array, Record, uniform, unpack_move
+from .replies import REPLY_ROWS, note_replies, seat_chances
 
-POLICY = 0  # where its rows start
-PASSED = 0.1  # how likely a seat is to hold a value that it passed up, relative to one it did not
-
-_rows = Layout(SHARED_ROWS)
+POLICY_LAYOUT = _rows = Layout("policy", SHARED_LAYOUT)
 HAND = _rows.block(VALUES, 4, 4)
 PLAYED = _rows.block(4, 52)
 PLAYED_COUNTS = _rows.block(4, 2, 4, 4)
@@ -34,45 +32,23 @@ RISK = _rows.block(3, 4)
 OWN_SWEEP = _rows.block(4)
 TOTAL_CHANCE = _rows.block(3, 4)
 BUILDS = _rows.block(4)
-POLICY_ROWS = FEATURES + _rows.end
+REPLIES = _rows.block(REPLY_ROWS)
+SWEEPERS = _rows.block(3, 4)
 
 
 @inner
-def _reckon_hands(rules: Record, state: Record, work: Record) -> None:
-    """Count the unseen cards by value, and guess the chance that each other seat holds each."""
-    seat = state.to_move
-    unseen = uncaptured(rules, state) & ~on_table(state) & ~state.hands[seat]
-    live, total = held_values(rules, unseen), size(unseen)
-    for value in range(VALUES):
-        work.unseen[value] = size(unseen & rules.keys[value])
-        for role in range(4):
-            work.holds[role, value] = 0
-    for step in range(1, rules.players):
-        held = size(state.hands[seat_after(rules, seat, step)])
-        if state.stock and (not held or state.stage != PLAYING):
-            held = rules.hand_size
-        work.parts[step] = held
-    for value in each(live):
-        free, room = work.unseen[value], float(total)
-        for step in range(1, rules.players):
-            other = seat_after(rules, seat, step)
-            free -= state.shown[other] >> value & 1
-            room -= (state.passed[other] >> value & 1) * (1 - PASSED) * work.parts[step]
-        for step in range(1, rules.players):
-            other = seat_after(rules, seat, step)
-            share = work.parts[step] * (PASSED if state.passed[other] >> value & 1 else 1.0)
-            miss = max(1 - share / max(room, 0.01), 0.0)
-            lacks = (miss if free > 0 else 1.0) * (miss if free > 1 else 1.0)
-            lacks *= (miss if free > 2 else 1.0) * (miss if free > 3 else 1.0)
-            work.holds[rules.roles[step], value] = (
-                1 if state.shown[other] >> value & 1 else 1 - lacks
-            )
-
-
-@inner
-def note_context(rules: Record, state: Record, work: Record) -> None:
+def note_context(rules: Record, weights: Array, state: Record, work: Record) -> None:
     """The features that all of a state's moves share. `note_move` needs its counts too."""
-    _reckon_hands(rules, state, work)
+    hidden = count_unseen(rules, state, work)
+    if blocks(weights, READER):
+        infer_holdings(rules, state, work)
+    else:
+        guess_holdings(rules, state, hidden, work)
+    if knows(weights, POLICY, REPLIES):
+        held = held_values(rules, state.hands[state.to_move])
+        for value in range(1, VALUES):
+            work.holds[SELF, value] = held >> value & 1
+            seat_chances(rules, value, work)
     work.features = 0
     note_standing(rules, state, state.to_move, work)
     hand = state.hands[state.to_move]
@@ -80,14 +56,6 @@ def note_context(rules: Record, state: Record, work: Record) -> None:
         own, unseen = min(size(hand & rules.keys[value]), 3), min(work.unseen[value], 3)
         if own | unseen:
             note(work, HAND + 16 * value + 4 * own + unseen, 1.0)
-
-
-@inner
-def owner_roles(rules: Record, state: Record, seat: int, pile: int) -> int:
-    roles = 0
-    for step in range(rules.players):
-        roles |= (state.owned[seat_after(rules, seat, step)] >> pile & 1) << rules.roles[step]
-    return roles
 
 
 @inner
@@ -128,7 +96,7 @@ def _note_threats(rules: Record, takers: int, sweeps: int, work: Record) -> None
 
 
 @inner
-def note_move(rules: Record, state: Record, move: int, work: Record) -> None:
+def note_move(rules: Record, weights: Array, state: Record, move: int, work: Record) -> None:
     """The features of one move, mostly of the table that it leaves. That stays in `work.after`."""
     seat, after = state.to_move, work.after
     side = side_of(rules, seat)
@@ -170,6 +138,19 @@ def note_move(rules: Record, state: Record, move: int, work: Record) -> None:
             note(work, start + role, work.holds[role, total])
     note(work, BUILDS + min(size(buildable(rules, held, summed)), 3), 1.0)
 
+    if not knows(weights, POLICY, REPLIES):
+        return
+    work.holds[SELF, value] = held >> value & 1
+    seat_chances(rules, value, work)
+    note_replies(rules, after, seat, REPLIES, summed | after.built, total, work)
+    for taker in each(sweeps & 0x7FFF):
+        safe = 1 - work.holds[NEXT, taker]
+        start = SWEEPERS + 4 * (min(size(after.built), 1) + (after.fixed != 0))
+        for role in (SELF, PARTNER, OTHER):
+            note(work, start + role, safe * work.holds[role, taker])
+    work.holds[SELF, value] = 1
+    seat_chances(rules, value, work)
+
 
 @inner
 def buildable(rules: Record, held: int, summed: int) -> int:
@@ -186,11 +167,11 @@ def score_moves(rules: Record, weights: Array, state: Record, found: Record, wor
     if found.count == 1:
         found.scores[0] = 0
         return
-    note_context(rules, state, work)
-    context = gather(weights, POLICY, zeros(), work)
+    note_context(rules, weights, state, work)
+    share(weights, POLICY, work)
     for index in range(found.count):
-        note_move(rules, state, found.moves[index], work)
-        found.scores[index] = forward(weights, POLICY, context, work)
+        note_move(rules, weights, state, found.moves[index], work)
+        found.scores[index] = forward(weights, POLICY, work)
 
 
 @inner

@@ -5,8 +5,9 @@ from math import log
 from .bits import copy, each, highest
 from .jit import entry, inner
 from .moves import distinct_cards, generate, held_values
-from .play import play
+from .play import forget
 from .policy import score_moves, soften
+from .reader import play_and_read
 from .records import MAX_MOVES, OPENING, TRAIL, Array, Record, unpack_move
 
 # Others are supposed to follow the policy only loosely, so that one odd play misleads little.
@@ -15,7 +16,7 @@ WHIM = 0.1
 
 
 @entry
-def replay(rules: Record, past: Array, plays: Array) -> None:
+def replay(rules: Record, weights: Array, past: Array, plays: Array, work: Record) -> None:
     """From `past[0]`, fill in the state after each play.
 
     A state's hands are what each seat is known to have held then: what it has played since.
@@ -24,10 +25,10 @@ def replay(rules: Record, past: Array, plays: Array) -> None:
     for turn in range(len(plays)):
         state = past[turn + 1]
         copy(state, past[turn])
-        play(rules, state, plays[turn])
+        play_and_read(rules, weights, state, plays[turn], work)
         if state.left % round_of_hands == 0:
             for seat in range(4):
-                state.passed[seat] = 0
+                forget(state, seat)
     for turn in range(len(plays) - 1, -1, -1):
         state = past[turn]
         for seat in range(4):

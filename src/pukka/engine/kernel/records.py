@@ -11,10 +11,13 @@ Record = Any  # one element of a structured array, with its fields as attributes
 Array = Any
 
 VALUES = 15  # arrays by value run from 0 to a high ace's 14
+VALUE_LANES = 16  # and are padded to this where they should compile to SIMD
 MAX_MOVES = 512
 MAX_SETS = 256
 PLAYOUT_BREADTH = 16
-MAX_FEATURES = 192
+MAX_FEATURES = 256
+OUTLOOKS = 12  # the kinds of reply that are told apart
+MAX_BLOCKS = 16  # in a network's first layer
 
 CALLING, OPENING, PLAYING = range(3)
 CALL, TAKE, BUILD, TRAIL = range(4)
@@ -80,6 +83,7 @@ STATE = _record(
     points=("i8", 3),  # so far; the majorities join them after the last play
     shown=("i2", 4),  # by seat, values that all have seen it must hold
     passed=("i2", 4),  # by seat, values that could have taken when it trailed
+    odds=("f4", (4, 2, VALUE_LANES)),  # by seat, the reader's: one to none, and two to one
     to_move="i8",
     dealer="i8",
     last_taker="i8",  # -1 until somebody takes
@@ -100,9 +104,28 @@ MOVES = _record(
 
 # One thread's scratch space.
 WORK = _record(
-    layers=("f4", (2, WIDTH)),
-    luck="u8",
+    # A network's layers, and the errors that flow back through them.
+    shared=("f4", (MAX_BLOCKS, WIDTH)),
+    first=("f4", (MAX_BLOCKS, WIDTH)),
+    second=("f4", (1, WIDTH)),
+    shared_errors=("f4", (MAX_BLOCKS, WIDTH)),
+    first_errors=("f4", (1, WIDTH)),
+    second_errors=("f4", (1, WIDTH)),
+    # Who holds what, by role and value.
+    holds=("f4", (4, VALUE_LANES)),  # the chance
+    expected=("f4", (4, VALUE_LANES)),  # the number of cards
+    odds=("f4", (4, 3, VALUE_LANES)),
+    odds_errors=("f4", (4, VALUE_LANES)),
+    counts=("i4", VALUE_LANES),
+    pulls=("f4", 4),
+    room=("i8", 4),  # the unseen cards that each holds
+    unseen=("i8", VALUES),
+    holders=("i8", VALUES),  # with all hands open, a set of roles
+    spread=("i8", VALUES),  # and their counts, 0, 1 or more, as a number in base 3
+    random_state="u8",
+    before=STATE,
     after=STATE,
+    # Listing moves.
     breadth="i8",  # the most sets that one card may have for one value, up to MAX_SETS
     crowded="?",
     values=("i1", 52),
@@ -110,10 +133,20 @@ WORK = _record(
     sets=("i8", MAX_SETS + 1),
     parts=("i8", 4 * MAX_SETS),
     part_sums=("i8", 4 * MAX_SETS),
+    # What each value would take from a table.
     best=("f4", VALUES),
     prizes=("f4", VALUES),
-    unseen=("i8", VALUES),
-    holds=("f4", (4, VALUES)),
+    chances=("f4", (VALUES, 3, 4)),  # that a role holds a value, and the two seats after it
+    outlook=("f4", (OUTLOOKS, 4)),
+    # Reading a play: the values that could act before it, and that can after it.
+    missed_prizes=("f4", VALUES),
+    missed_takes="i8",
+    missed_sweeps="i8",
+    missed_traps="i8",
+    open_takes="i8",
+    open_sweeps="i8",
+    gain="f8",
+    # The noted features.
     features="i8",
     rows=("i8", MAX_FEATURES),
     amounts=("f4", MAX_FEATURES),
@@ -139,8 +172,10 @@ def unpack_move(move: int) -> tuple[int, int, int, int]:
 @inner
 def uniform(work: Record) -> float:
     """A random number in [0, 1): the top bits of a 64-bit linear congruential generator."""
-    work.luck = work.luck * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return np.int64(work.luck >> np.uint64(24)) / (1 << 40)
+    work.random_state = work.random_state * np.uint64(6364136223846793005) + np.uint64(
+        1442695040888963407
+    )
+    return np.int64(work.random_state >> np.uint64(24)) / (1 << 40)
 
 
 def blank(dtype: np.dtype[Any], count: int) -> Array:

@@ -26,6 +26,7 @@ BELIEF = np.dtype(
         ("need_count", "i8", 4),
         ("needs", "i8", (4, MAX_NEEDS, 2)),  # it holds, of these cards, at least so many
         ("value_leaning", "f8", (4, VALUES)),  # log-odds added for holding a value at all
+        ("pair_leaning", "f8", (4, VALUES)),  # and for holding two of it
         ("card_leaning", "f8", (4, 52)),
         # The chain's own state: the unseen cards, those in hands first, and who holds each.
         ("in_hands", "i8"),
@@ -50,11 +51,13 @@ def _faults(belief: Record, seat: int, hand: int, held: int) -> int:
 @inlined
 def _fit(rules: Record, belief: Record, seat: int, hand: int) -> float:
     """The logarithm of a hand's weight."""
-    held, fit = 0, 0.0
+    held, pairs, fit = 0, 0, 0.0
     for card in each(hand):
         value = rules.values[card]
         fit += belief.card_leaning[seat, card]
         fit += belief.value_leaning[seat, value] * (~held >> value & 1)
+        fit += belief.pair_leaning[seat, value] * ((held & ~pairs) >> value & 1)
+        pairs |= held & 1 << value
         held |= 1 << value
     return fit - PENALTY * _faults(belief, seat, hand, held)
 

@@ -5,19 +5,17 @@ suppose that the players do. It judges the moves in training and ends playouts e
 """
 
 from .bits import each, size
-from .features import SHARED_ROWS, Layout, note, note_standing, note_table
+from .features import SHARED_LAYOUT, Layout, note, note_standing, note_table, owner_roles
 from .groups import worth
 from .jit import inner
-from .lanes import zeros
 from .moves import held_values
-from .network import FEATURES, forward
+from .network import VALUE, forward, knows, share
 from .play import in_hands, on_table, seat_after, uncaptured
-from .policy import POLICY_ROWS, buildable, owner_roles
+from .policy import buildable
 from .records import VALUES, Array, Record
+from .replies import REPLY_ROWS, note_replies, seat_chances
 
-VALUE = POLICY_ROWS  # where its rows start
-
-_rows = Layout(SHARED_ROWS)
+VALUE_LAYOUT = _rows = Layout("value", SHARED_LAYOUT)
 HELD = _rows.block(4, 52)
 IN_STOCK = _rows.block(VALUES)
 STOCK_WORTH = _rows.block(1)
@@ -32,15 +30,17 @@ BEST_PRIZE = _rows.block(4)
 SWEEP = _rows.block(16)
 TOTAL_HOLDERS = _rows.block(3, 16)
 BUILDS = _rows.block(4, 3)
-ROWS = VALUE + FEATURES + _rows.end  # of both networks
+REPLIES = _rows.block(REPLY_ROWS)
+LOOSE_HOLDERS = _rows.block(81)
+TOTAL_SPREAD = _rows.block(81)
+LACKING_SPREAD = _rows.block(2, 81)
 
 
 @inner
 def _note_hands(rules: Record, state: Record, seat: int, work: Record) -> None:
-    """Note who holds what. Leaves each value's holders in `work.parts`, as a set of roles, and
-    their counts (0, 1 or more) in `work.part_sums`, as a number in base 3."""
+    """Note who holds what, and fill `work.holders` and `work.spread`."""
     for value in range(VALUES):
-        work.parts[value] = work.part_sums[value] = 0
+        work.holders[value] = work.spread[value] = 0
     for step in range(rules.players):
         role, hand = rules.roles[step], state.hands[seat_after(rules, seat, step)]
         digit = (1, 3, 9, 27)[role]
@@ -48,14 +48,14 @@ def _note_hands(rules: Record, state: Record, seat: int, work: Record) -> None:
             note(work, HELD + 52 * role + card, 1.0)
         for value in range(1, VALUES):
             count = min(size(hand & rules.keys[value]), 2)
-            work.parts[value] |= (count > 0) << role
-            work.part_sums[value] += count * digit
+            work.holders[value] |= (count > 0) << role
+            work.spread[value] += count * digit
     held = in_hands(state)
     stock = uncaptured(rules, state) & ~held & ~on_table(state)
     for value in range(1, VALUES):
         piled, count = rules.pile_values >> value & 1, size(stock & rules.keys[value])
-        if work.parts[value]:
-            note(work, SPREAD + 81 * piled + work.part_sums[value], 1.0)
+        if work.holders[value]:
+            note(work, SPREAD + 81 * piled + work.spread[value], 1.0)
         if count:
             note(work, IN_STOCK + value, count / 2)
         if state.loose & rules.keys[value]:
@@ -65,13 +65,13 @@ def _note_hands(rules: Record, state: Record, seat: int, work: Record) -> None:
 
 
 @inner
-def note_state(rules: Record, state: Record, seat: int, work: Record) -> None:
+def note_state(rules: Record, weights: Array, state: Record, seat: int, work: Record) -> None:
     """The features of a state in which `seat` has just moved."""
     work.features = 0
     note_standing(rules, state, seat, work)
     summed, sweeps, total = note_table(rules, state, work)
     _note_hands(rules, state, seat, work)
-    holders, counts = work.parts, work.part_sums
+    holders, counts = work.holders, work.spread
 
     piles = min(size(state.built), 2)
     for pile in each(state.built):
@@ -95,6 +95,20 @@ def note_state(rules: Record, state: Record, seat: int, work: Record) -> None:
             most = max(most, work.prizes[value])
         note(work, BEST_PRIZE + role, most)
         note(work, BUILDS + 3 * role + min(size(buildable(rules, held, summed)), 2), 1.0)
+        for value in range(VALUES):
+            work.holds[role, value] = held >> value & 1
+    if not knows(weights, VALUE, REPLIES):
+        return
+    for value in range(1, VALUES):
+        seat_chances(rules, value, work)
+    note_replies(rules, state, seat, REPLIES, summed | state.built, total, work)
+    for pile in each(state.built if total else 0):
+        if total < pile:
+            note(work, LACKING_SPREAD + 81 * (piles - 1) + counts[pile - total], 1.0)
+    for card in each(state.loose):
+        note(work, LOOSE_HOLDERS + counts[rules.values[card]], 1.0)
+    if 0 < total < VALUES and not piles:
+        note(work, TOTAL_SPREAD + counts[total], 1.0)
 
 
 @inner
@@ -102,5 +116,7 @@ def to_come(rules: Record, weights: Array, state: Record, seat: int, work: Recor
     """In units, for the side of `seat`, which has just moved."""
     if not state.left:
         return 0.0
-    note_state(rules, state, seat, work)
-    return forward(weights, VALUE, zeros(), work)
+    work.features = 0
+    share(weights, VALUE, work)
+    note_state(rules, weights, state, seat, work)
+    return forward(weights, VALUE, work)
