@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from hashlib import sha256
 
 import numpy as np
 
@@ -102,7 +103,7 @@ def _encode_scoring(rules: Rules, record: Record) -> None:
 
 def new_work(seed: int, breadth: int = records.MAX_SETS) -> Record:
     work = blank(WORK, 1)[0]
-    work["random_state"] = np.random.SeedSequence(seed % 2**64).generate_state(1, np.uint64)[0]
+    work["random_state"] = int.from_bytes(sha256(b"%d" % (seed % 2**64)).digest()[:8])
     work["breadth"] = breadth
     return work
 
