@@ -29,7 +29,7 @@ def test_worked_position(case):
             view.check(move)
 
 
-SUMS = {"piles_in_sums": True}
+SUMS, LOOSE = {"piles_in_sums": True}, {"loose_in_raises": True}
 REASONS = [
     ("no_call", "cassino", {}, "9H", "", "call 9"),
     ("opening", "seep", {"call": 9}, "9H 2C", "", "trail 2C"),
@@ -49,6 +49,8 @@ REASONS = [
     ("no_building", "scopa", {}, "7H 4H", "3C", "build 7 4H 3C"),
     ("pile_range", "seep", {}, "7H 4H", "3C", "build 7 4H 3C"),
     ("lone_card", "cassino-21", {}, "7H 7D", "", "build 7 7H"),
+    ("card_alone", "cassino", {}, "7H 7D", "[7 4H 3C @1]", "build 7 7H"),
+    ("raise_over", "cassino-21", LOOSE, "10H 10C", "AC [9 4H 5C @1]", "build 10 10H AC 4H"),
     ("one_group", "cassino", {}, "7H 4H", "3C 7C", "build 7 4H 3C 7C"),
     ("no_raising", "cassino", {}, "9H 2H", "[7 4H 3C @1]", "build 9 2H 4H"),
     ("raise_fixed", "cassino-21", {}, "9H 2H", "[7 4H 3C 7D @1]", "build 9 2H 4H"),

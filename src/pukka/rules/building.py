@@ -15,8 +15,10 @@ def raise_fault(position: Position, card: Card, value: int, pile: Pile) -> Illeg
         return refusal(rules, "no_raising")
     if pile.fixed:
         return refusal(rules, "raise_fixed", value=pile.value)
-    if total > value or (total < value and not rules.loose_in_raises):
+    if total != value and not rules.loose_in_raises:
         return refusal(rules, "raise_sum", total=total)
+    if total > value:
+        return refusal(rules, "raise_over", card=str(card), total=total)
     if not rules.raise_own and position.seat in pile.owners:
         return refusal(rules, "raise_own")
     return None

@@ -44,8 +44,9 @@ def shortlist(position: Position, limit: int) -> tuple[list[Move], bool]:
 
 
 @lru_cache(maxsize=2048)  # a server asks for each card that it shows, and again when the move comes
-def can_take_or_build(position: Position) -> bool:
-    return any(_flatten(_takes_and_builds(position)))
+def take_or_build(position: Position) -> Move | None:
+    """One legal move that is not a trail, if there is any."""
+    return next(_flatten(_takes_and_builds(position)), None)
 
 
 def takes(position: Position, card: Card) -> Iterator[Move]:
@@ -53,14 +54,14 @@ def takes(position: Position, card: Card) -> Iterator[Move]:
     return _flatten(_takes(position, card, terms(position, position.rules.piles_in_sums)))
 
 
-def could_take(position: Position, card: Card) -> bool:
-    """Most cards add up to nothing on the table, which is quick to see."""
+def could_take(position: Position, card: Card) -> Move | None:
+    """One of the card's takes. Most cards add up to nothing, which is quick to see."""
     rules, table = position.rules, position.table
     numbers = [*map(rules.value, table.loose), *(pile.value for pile in table.piles)]
     values = rules.taking_values(card)
     if values and not any(has_group(numbers, value) for value in values):
-        return False
-    return any(takes(position, card))
+        return None
+    return next(takes(position, card), None)
 
 
 def terms(position: Position, piles_too: bool) -> list[Term]:
@@ -99,7 +100,7 @@ def _takes_and_builds(position: Position) -> Iterator[Choice]:
 def _trails(position: Position) -> Iterator[Move]:
     rules, owned = position.rules, position.owned
     if (owned and not rules.owner_may_trail) or (
-        rules.throw_last_resort and can_take_or_build(position)
+        rules.throw_last_resort and take_or_build(position)
     ):
         return
     for card in position.hand:

@@ -7,7 +7,7 @@ from pukka.rules.building import pile_fault, raise_fault
 from pukka.rules.cards import Card, Cards, ordered, spelled, without
 from pukka.rules.errors import IllegalMoveError
 from pukka.rules.groups import groups, splits, tally
-from pukka.rules.listing import Term, can_take_or_build, could_take, terms
+from pukka.rules.listing import Term, could_take, take_or_build, terms
 from pukka.rules.moves import Move
 from pukka.rules.position import Position
 from pukka.rules.refusals import refusal
@@ -62,10 +62,10 @@ def _check_trail(position: Position, card: Card) -> None:
     if position.owned and not rules.owner_may_trail:
         raise refusal(rules, "owner_trails")
     _keep_keys(position, card, position.owned)
-    if rules.take_before_trail and could_take(position, card):
-        raise refusal(rules, "must_take", card=str(card))
-    if rules.throw_last_resort and can_take_or_build(position):
-        raise refusal(rules, "last_resort")
+    if rules.take_before_trail and (take := could_take(position, card)):
+        raise refusal(rules, "must_take", card=str(card), cards=spelled(take.cards))
+    if rules.throw_last_resort and (move := take_or_build(position)):
+        raise refusal(rules, "last_resort", card=str(move.card), cards=spelled(move.cards))
 
 
 def _check_take(position: Position, card: Card, loose: Cards, piles: list[Pile]) -> None:
@@ -73,10 +73,10 @@ def _check_take(position: Position, card: Card, loose: Cards, piles: list[Pile])
     if not loose and not piles:
         raise refusal(rules, "nothing_taken")
     if rules.value(card):
-        # An ace that is also 14 takes as 1 exactly when all that it touches is aces.
+        # An ace that is also 14 takes as 1 when all that it touches is aces, or a pile of 1.
         values = rules.taking_values(card)
-        low = all(other.rank == card.rank for other in chain(loose, *(p.cards for p in piles)))
-        low = low and all(pile.value == values[0] for pile in piles)
+        low = not piles and all(other.rank == card.rank for other in loose)
+        low = low or any(pile.value == values[0] for pile in piles)
         _check_sums(position, card, values[0] if low else values[-1], loose, piles)
     elif piles or any(other.rank != card.rank for other in loose):
         raise refusal(rules, "face_takes_rank", card=str(card))
@@ -140,7 +140,7 @@ def _check_build(
         if sum(part.value for part in parts) > value:
             raise refusal(rules, "one_group", value=value)
         if not raised and not loose:
-            raise refusal(rules, "lone_card", card=str(card))
+            raise refusal(rules, "card_alone", card=str(card), value=value)
     _refuse(pile_fault(position, card, value, raised))
     if rules.leave_nothing:
         _check_nothing_left(position, value, loose, piles_too=False)
