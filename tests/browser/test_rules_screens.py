@@ -47,13 +47,14 @@ def test_the_guide_gives_the_referees_points(page, server):
         rules = rules_for(preset, **options)
         guide = open_guide(page, preset, options)
         turn_to(page, 1)
-        figures = map(int, guide.locator(".figure").all_inner_texts())
+        figures = guide.locator(".figure").all_inner_texts()
+        assert ("1–13" in figures) == rules.sweep_scores_card
+        figures = [0 if figure == "1–13" else int(figure) for figure in figures]
         shown = list(zip(guide.locator(".entry b").all_inner_texts(), figures, strict=True))
         times = {"Each ace": 4, "Each other ace": 3}
         times |= dict.fromkeys(["Each sweep", "Each seep", "Each scopa"], 0)
         total = sum(points * times.get(name, 1) for name, points in shown)
-        majorities = rules.most_cards_points + rules.most_suit + rules.primiera
-        assert total == sum(rules.card_points) + majorities
+        assert total == sum(prize.points for prize in rules.prizes)
         assert sum(points for name, points in shown if times.get(name) == 0) == rules.sweep_points
         dismiss(page)
 
@@ -66,6 +67,8 @@ def test_the_guide_follows_the_options(page, server):
         ("seep", {"players": 2}, "a second hand of twelve"),
         ("cassino", {"raising": True}, "can raise a build"),
         ("cassino", {"piles_in_sums": True}, "may count in a sum"),
+        ("cassino", {"take_before_trail": True}, "not one that could take"),
+        ("seep", {"loose_in_raises": True}, "loose cards may help"),
     ]:
         for changed in ({}, options):
             assert (sentence in open_guide(page, preset, changed).inner_text()) == bool(changed)

@@ -1,5 +1,5 @@
 import pickle
-from math import comb
+from math import comb, prod
 from random import Random
 
 import numpy as np
@@ -86,7 +86,19 @@ def test_chance_gives_each_good_deal_the_same_odds():
         assert odds == pytest.approx(1 / good / 24)
 
 
-@pytest.mark.parametrize("name", ["seep", "seep-baazi", "scopone", "scopa"])
+def test_chance_keeps_the_big_cards_off_the_floor_and_is_otherwise_even():
+    rules, rng, odds = PRESETS["seep-30"], Random(1), []
+    while len(odds) < 6:
+        drawn = tuple(rng.sample(rules.pack, 52))
+        steps = [dict(decks.chances(rules, drawn[:n])).get(drawn[n], 0) for n in range(4)]
+        if all(steps):
+            steps += [dict(decks.chances(rules, drawn[:n])).get(drawn[n], 0) for n in range(4, 20)]
+        assert all(steps) != needs_redeal(rules, drawn)
+        odds += [prod(steps)] * all(steps)
+    assert [each / odds[0] for each in odds] == pytest.approx([1] * 6)
+
+
+@pytest.mark.parametrize("name", ["seep", "seep-baazi", "seep-30", "scopone", "scopa"])
 def test_chance_cannot_deal_a_void_deal(name):
     rules, drawn = PRESETS[name], ()
     for _ in rules.pack:

@@ -14,6 +14,7 @@ from pukka.rules.presets import PRESETS
 
 GAMES = [
     *((name, {}) for name in PRESETS),
+    ("cassino-21", {"loose_in_raises": True}),
     ("cassino", {"piles_in_sums": True, "players": 3}),
     ("cassino-royal", {"piles_in_sums": True, "players": 4}),
     ("seep", {"piles_in_sums": True, "max_piles": 2, "players": 2}),

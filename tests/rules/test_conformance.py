@@ -18,6 +18,9 @@ from pukka.rules.notation import read_move, read_table
 from support.games import VARIANTS, label, random_deal
 
 DEALS = 6
+CASSINO_POINTS = [
+    f"{x}_points" for x in ("most_cards", "most_spades", "big_cassino", "little_cassino")
+]
 SMALL_TABLE = 5  # loose cards and piles
 
 pytestmark = pytest.mark.parametrize("index", range(len(VARIANTS)), ids=map(label, VARIANTS))
@@ -60,10 +63,14 @@ def test_piles_are_whole_and_their_owners_hold_keys(index):
 def test_points_add_up(index):
     for *_, end in deals(index):
         rules, lines = end.rules, end.deals[0].result.lines
-        prizes = {"most_cards": rules.most_cards_points, "most_spades": 1, "most_diamonds": 1}
-        prizes["primiera"] = 1
+        prizes = {"most_cards": rules.most_cards_points, "most_spades": rules.most_spades_points}
+        prizes |= {"most_diamonds": 1, "primiera": 1}
         tied = [x for x in lines if x.item in prizes and x.counts.count(max(x.counts)) > 1]
-        full = {"cassino": 11, "seep": 100, "scopa": 4}[rules.family]
+        cassino = 4 + sum(n for name, n in rules.options.items() if name in CASSINO_POINTS)
+        seep = 30 if rules.name == "seep-30" else 100
+        full = {"cassino": cassino, "seep": seep, "scopa": 4}[rules.family]
+        assert full == rules.deal_points
+        full += sum(sum(line.points) for line in lines if line.item == "all_points")
         sweeps = sum(map(sum, end.deals[0].sweeps))
         assert sum(end.deals[0].points) == full + sweeps - sum(prizes[x.item] for x in tied)
 

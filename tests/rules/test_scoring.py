@@ -1,10 +1,12 @@
 import pytest
 
+import pukka
 from pukka.rules.cards import PACK, ordered, without
 from pukka.rules.match import Standing
 from pukka.rules.notation import read_cards
 from pukka.rules.presets import rules_for
 from pukka.rules.scoring import score_sheet
+from support.games import deck
 
 
 def sheet(name, ours, sweeps=((), ()), **options):
@@ -50,6 +52,52 @@ def test_seep():
     assert (lines["ten_of_diamonds"], lines["most_cards"]) == ((2, 0), (0, 4))
 
 
+def test_cassinos_points_are_options():
+    options = {"most_cards_points": 0, "most_spades_points": 2, "big_cassino_points": 20}
+    assert sheet("cassino-21", "10D 2S", **options, little_cassino_points=5) == {
+        "most_spades": (0, 2),
+        "ten_of_diamonds": (20, 0),
+        "two_of_spades": (5, 0),
+        "aces": (0, 4),
+    }
+
+
+def test_30_point_seep():
+    assert sheet("seep-30", "10D 2S AS KS", sweeps=((7,), ())) == {
+        "most_cards": (0, 4),
+        "ten_of_diamonds": (12, 0),
+        "nine_of_spades": (0, 9),
+        "two_of_spades": (1, 0),
+        "aces": (1, 3),
+        "all_points": (0, 0),
+        "sweeps": (7, 0),
+    }
+
+
+@pytest.mark.parametrize(("others", "points"), [(20, [69, 5]), (19, [35, 5]), (18, [35, 9])])
+def test_all_30_points_score_60_and_need_most_cards(others, points):
+    scoring = read_cards("10D 9S 2S AS AH AD AC")
+    ours = ordered((*scoring, *without(PACK, scoring)[:others]))
+    assert (
+        list(map(sum, zip(*sheet("seep-30", ours, ((9,), (5,))).values(), strict=True))) == points
+    )
+
+
+def test_a_30_point_seep_scores_its_card_even_on_the_first_play():
+    game = pukka.Game(
+        "seep-30", players=2, dealer=1, decks=[deck("JH 2C 3C 4C 5C 6C 7C 8C 2H 9H 5D 6D")]
+    )
+    game.play("call 11")
+    game.play("take JH 2H 9H 5D 6D")
+    assert game.view(0).to_dict()["sweep_points"] == [11, 0]
+
+
+@pytest.mark.parametrize(("card", "redeals"), [("10D", 1), ("9S", 1), ("2S", 0)])
+def test_30_point_seep_deals_again_for_a_big_card_on_the_floor(card, redeals):
+    decks = [deck(f"JH 2C 3C 4C 5C 6C 7C 8C 2H 9H 5D {card}"), deck("KH")]
+    assert pukka.Game("seep-30", players=2, decks=decks).view(0).redeals == redeals
+
+
 def test_the_primiera_needs_every_suit():
     assert sheet("scopa", "7S 7H 7D 2C")["primiera"] == (0, 0)  # 75 against 18 + 18 + 18 + 21
     assert sheet("scopa", "7S 7H 7D 3C")["primiera"] == (1, 0)
@@ -77,6 +125,8 @@ def after(name, deals, dealer=0, **options):
         ("seep", {}, [[510, 510], [40, 60]], True, 1),
         ("cassino", {"players": 3, "target": 5}, [[5, 5, 1]], False, None),
         ("seep-baazi", {}, [[91, 9]], False, None),
+        ("seep-30", {}, [[29, 1]], False, None),
+        ("seep-30", {}, [[29, 1], [16, 14]], True, 0),
         ("seep-baazi", {}, [[91, 9], [59, 41]], True, 0),
         ("seep-baazi", {"lead": 500}, [[291, 9], [8, 92]], True, 1),
     ],

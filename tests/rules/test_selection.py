@@ -93,10 +93,16 @@ def cleared(position, move, error):
     if error.code == "opening":
         return replace(position, stage="play")
     if error.code in ("group_left", "must_take", "pile_left"):
-        gone = read_cards(details["cards"]) if "cards" in details else table.pile(details["value"]).cards
+        gone = (
+            read_cards(details["cards"])
+            if "cards" in details
+            else table.pile(details["value"]).cards
+        )
         assert set(gone).isdisjoint(move.cards)
         piles = tuple(pile for pile in table.piles if pile.cards[0] not in gone)
-        return replace(position, table=replace(table, loose=without(table.loose, gone), piles=piles))
+        return replace(
+            position, table=replace(table, loose=without(table.loose, gone), piles=piles)
+        )
     return None
 
 
@@ -109,7 +115,7 @@ def is_so(position, move, error):
     value, own = error.details.get("value"), rules.value(move.card)
     match error.code:
         case "no_split":
-            return not makes or move.kind == "take" and not divides(numbers, value)
+            return not makes or (move.kind == "take" and not divides(numbers, value))
         case "pile_range":
             return not makes and all(numbers) and sum(numbers) not in rules.pile_values
         case "face_in_sum":
@@ -123,7 +129,8 @@ def is_so(position, move, error):
         case "pile_in_sum":
             return value in piles and (value not in values or rules.high_ace)
         case "fixed_in_sum" | "raise_fixed":
-            return piles[value].fixed and (move.kind == "take" or move.value in makes)
+            meant = move.kind == "take" or move.value in makes or len(piles) > 1
+            return meant and piles[value].fixed
         case "raise_two":
             return len(piles.keys() - {move.value}) > 1
         case "raise_sum" | "raise_over":
@@ -144,17 +151,28 @@ def test_without_the_obstacle_named_a_move_is_legal_or_fails_for_another_true_re
             card, chosen = rng.choice(start.hand), ordered(c for item in picked for c in item)
             legal, refusals = judge_selection(start, card, chosen)
             every = [judge(start, Move("build", card, v, chosen)) for v in start.rules.pile_values]
-            assert {m for m in legal if m.kind == "build"} == {m for m in every if isinstance(m, Move)}
+            assert {m for m in legal if m.kind == "build"} == {
+                m for m in every if isinstance(m, Move)
+            }
             for kind, verdict in refusals.items():
                 position, seen = start, []
-                move = builds(start, card, chosen)[0] if kind == "build" else Move(kind, card, None, chosen)
+                move = (
+                    builds(start, card, chosen)[0]
+                    if kind == "build"
+                    else Move(kind, card, None, chosen)
+                )
                 assert str(judge(start, move)) == str(verdict)
                 while not isinstance(verdict, Move):
                     reasons[verdict.code] += 1
                     assert str(verdict) not in seen, (start, move)
                     seen.append(str(verdict))
                     if not (after := cleared(position, move, verdict)):
-                        assert is_so(position, move, verdict), (start.hand, str(start.table), move, verdict)
+                        assert is_so(position, move, verdict), (
+                            start.hand,
+                            str(start.table),
+                            move,
+                            verdict,
+                        )
                         break
                     position, verdict = after, judge(after, move)
     assert len(reasons) >= 5

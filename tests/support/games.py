@@ -18,6 +18,10 @@ VARIANTS = [(name, {}) for name in PRESETS] + [
     ("seep", {"players": 2, "raising": False, "most_cards_points": 4}),
     ("seep", {"piles_in_sums": True, "max_piles": 2, "raise_own": False}),
     ("seep-baazi", {"players": 2, "piles_in_sums": True, "max_piles": 1, "baazis": 2}),
+    ("cassino", {"raising": True, "loose_in_raises": True, "take_before_trail": True}),
+    ("cassino-royal", {"loose_in_raises": True, "most_spades_points": 2, "big_cassino_points": 0}),
+    ("cassino", {"most_cards_points": 0, "little_cassino_points": 20}),
+    ("seep", {"loose_in_raises": True}),
 ]
 
 

@@ -34,7 +34,7 @@ class Screen:
     def __init__(self, rules: Rules, names: Sequence[str], language: str = ENGLISH) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
         self.rules, self.language = rules, language
-        self.words = Speaker(language, rules.family)
+        self.words = Speaker(language, rules.family, rules.name)
         self.names = [
             printable(name) + (f" {seat}" if names.count(name) > 1 else "")
             for seat, name in enumerate(names)

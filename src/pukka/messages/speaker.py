@@ -10,10 +10,13 @@ from pukka.messages import ENGLISH, catalogue
 
 
 class Speaker:
-    """Call it with a key and the values of its slots. `family` chooses a game's own words."""
+    """Call it with a key and the values of its slots. `family` chooses a game's own words.
 
-    def __init__(self, language: str = ENGLISH, family: str = "") -> None:
-        self._messages, self._family = catalogue(language), family
+    A few messages have a variant for one `preset`.
+    """
+
+    def __init__(self, language: str = ENGLISH, family: str = "", preset: str = "") -> None:
+        self._messages, self._variants = catalogue(language), (f"@{preset}", f"@{family}", "")
         self._locale = Locale.parse(self._messages["common.locale"], sep="-")
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -24,7 +27,7 @@ class Speaker:
         endings = [""]
         if isinstance(count, int | float):
             endings = [f"#{count:g}", f"#{self._locale.plural_form(count)}", ""]
-        names = (name + ending for name in (f"{key}@{self._family}", key) for ending in endings)
+        names = (key + variant + ending for variant in self._variants for ending in endings)
         return self._messages[next((name for name in names if name in self._messages), key)]
 
     def join(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:

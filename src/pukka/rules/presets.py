@@ -10,7 +10,13 @@ from pukka.rules.house_rules import LARGEST, check_option, ending
 from pukka.rules.options import Rules
 from pukka.rules.prizes import Prize, each, most
 
-_BUILDING = ("multiple_builds", "raising", "raise_own", "last_builder_owns", "piles_in_sums")
+_BUILDING = (
+    *("multiple_builds", "raising", "raise_own", "loose_in_raises"),
+    *("last_builder_owns", "piles_in_sums"),
+)
+_POINTS = ("most_cards_points", "most_spades_points", "big_cassino_points", "little_cassino_points")
+_CASSINO = (*_BUILDING, "take_before_trail", "sweep_points", *_POINTS)
+_SEEP = ("players", *ENDINGS, "baazis", *_BUILDING, "throw_last_resort", "nine_is_enough")
 _SWEEPS = ("sweep_points", "first_sweep_points", "last_sweep_points")
 
 _ACES = [card for card in PACK if card.rank == ACE]
@@ -38,6 +44,17 @@ def _seep_scoring(rules: Rules) -> tuple[Prize, ...]:
     )
 
 
+def _seep_30_scoring(rules: Rules) -> tuple[Prize, ...]:
+    return (
+        most("most_cards", PACK, rules.most_cards_points),
+        each("ten_of_diamonds", {BY_NAME["10D"]: 12}),
+        each("nine_of_spades", {BY_NAME["9S"]: 9}),
+        each("two_of_spades", {BY_NAME["2S"]: 1}),
+        each("aces", dict.fromkeys(_ACES, 1)),
+        Prize("all_points", "all", 30, {}),
+    )
+
+
 def _scopa_scoring(rules: Rules) -> tuple[Prize, ...]:
     return (
         most("most_cards", _FORTY, rules.most_cards_points),
@@ -51,8 +68,9 @@ CASSINO = Rules(
     name="cassino",
     title="Cassino",
     family="cassino",
-    option_names=("players", "deals", "target", "face_takes_one", *_BUILDING, "sweep_points"),
+    option_names=("players", "deals", "target", "face_takes_one", *_CASSINO),
     player_counts=(2, 3, 4),
+    choices=tuple((option, range(21)) for option in _POINTS),
     players=2,
     deals=3,
     values=(*range(11), 0, 0, 0),
@@ -80,7 +98,7 @@ CASSINO_ROYAL = replace(
     CASSINO_21,
     name="cassino-royal",
     title="Royal Cassino",
-    option_names=("players", "deals", "target", *_BUILDING, "sweep_points"),
+    option_names=("players", "deals", "target", *_CASSINO),
     face_takes_one=False,
     values=tuple(range(14)),
     high_ace=True,
@@ -91,10 +109,7 @@ SEEP = Rules(
     name="seep",
     title="Seep to 500",
     family="seep",
-    option_names=(
-        *("players", *ENDINGS, "baazis", *_BUILDING, "throw_last_resort", "nine_is_enough"),
-        *(*_SWEEPS, "max_piles", "most_cards_points"),
-    ),
+    option_names=(*_SEEP, *_SWEEPS, "max_piles", "most_cards_points"),
     fixed_options=("multiple_builds", "last_builder_owns"),
     player_counts=(2, 4),
     choices=(("most_cards_points", (0, 4)),),
@@ -128,6 +143,22 @@ SEEP_BAAZI = replace(
     first_sweep_points=25,
     last_sweep_points=0,
 )
+SEEP_30 = replace(
+    SEEP_BAAZI,
+    name="seep-30",
+    title="30-point Seep",
+    option_names=(*_SEEP, "max_piles"),
+    choices=(),
+    lead=30,
+    baazi_minimum=0,
+    scoring=_seep_30_scoring,
+    most_cards_points=4,
+    sweep_scores_card=True,
+    sweep_points=0,
+    first_sweep_points=None,
+    last_sweep_points=None,
+    never_face_up=(BY_NAME["9S"], BY_NAME["10D"]),
+)
 
 SCOPONE = Rules(
     name="scopone",
@@ -156,7 +187,7 @@ SCOPA = replace(
 
 PRESETS = {
     rules.name: rules
-    for rules in (CASSINO, CASSINO_21, CASSINO_ROYAL, SEEP, SEEP_BAAZI, SCOPONE, SCOPA)
+    for rules in (CASSINO, CASSINO_21, CASSINO_ROYAL, SEEP, SEEP_BAAZI, SEEP_30, SCOPONE, SCOPA)
 }
 _EVERY_OPTION = {option for rules in PRESETS.values() for option in rules.option_names}
 

@@ -50,12 +50,14 @@ export function hasMessage(key) {
 
 /**
  * @param {string} [family] "cassino", "seep" or "scopa"
+ * @param {string} [preset] for the few messages that one game of a family has of its own
  * @returns {Translate}
  */
-export function tFor(family) {
+export function tFor(family, preset) {
   return (key, values = {}) => {
     const endings = [...plurals(values.count), ""];
-    const found = [`${key}@${family}`, key].flatMap((name) => endings.map((end) => name + end));
+    const names = [`${key}@${preset}`, `${key}@${family}`, key];
+    const found = names.flatMap((name) => endings.map((end) => name + end));
     const message = catalogues[shown][found.find(hasMessage) ?? key];
     if (message === undefined) {
       console.error(`No message for ${key} in ${shown}`);

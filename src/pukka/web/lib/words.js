@@ -63,7 +63,7 @@ export const sameRules = (a, b) =>
 export function presetName(preset, changed = {}) {
   const game = t(`game.${preset}`);
   if (changed.target) return t("preset.to", { game, target: changed.target });
-  if (changed.lead) return t("preset.seep-baazi");
+  if (changed.lead) return t("preset.baazi", { game });
   return changed.deals ? game : t(`preset.${preset}`);
 }
 

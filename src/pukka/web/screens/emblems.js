@@ -10,6 +10,7 @@ const EMBLEMS = {
   "cassino-royal": "QH",
   seep: "KS",
   "seep-baazi": "9S",
+  "seep-30": "AS",
   scopone: "7D",
   scopa: "JD",
 };

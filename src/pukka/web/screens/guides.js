@@ -1,6 +1,8 @@
 // What each game's how-to-play says, given the table's options. The words are in the "guide"
 // messages. Examples are in the game's notation, from seat 0, and a test has the referee check them.
 
+import { hasMessage } from "../lib/i18n.js";
+
 /** @import { Rules } from "./presets.js" */
 
 /**
@@ -11,8 +13,7 @@
 /**
  * @typedef {{name: string, hand: string, table: string, move: string}} Example
  * @typedef {{title: string, lines: Some<string>, examples?: Some<Example>}} Chapter
- * @typedef {{name: string, points: Rules["options"][string], cards?: string, note?: Record<string, unknown>}} Score
- * @typedef {{chapters: Some<Chapter>, scores: Score[], tips: string[]}} Guide
+ * @typedef {{chapters: Some<Chapter>, tips: Some<string>}} Guide
  */
 
 /** @type {(name: string, hand: string, table: string, move: string) => Example} */
@@ -21,6 +22,8 @@ const show = (name, hand, table, move) => ({ name, hand, table, move });
 const TAKE = show("take", "9H 2C", "4C 5D 9C KD", "take 9H 4C 5D 9C");
 const PILE_IN_SUM = show("pileInSum", "10H", "AC [9 4S 5H @1]", "take 10H AC 4S 5H");
 const RAISE = show("raise", "AH 10C", "[9 4S 5H @1]", "build 10 AH 4S 5H");
+const RAISE_LOOSE = show("raiseLoose", "3H 10C", "2C [5 2H 3D @1]", "build 10 3H 2H 2C 3D");
+const RAISE_LOOSE_PILE = show("raiseLoosePile", "AH QS", "2C [9 4H 5D @1]", "build 12 AH 2C 4H 5D");
 
 /** @type {Record<string, (rules: Rules) => Guide>} */
 const GUIDES = { cassino, seep, scopa };
@@ -36,13 +39,14 @@ export function guideFor(rules) {
  */
 function cassino({ options, values }) {
   const royal = values.K > 0;
+  const must = options.take_before_trail;
   const faces = options.face_takes_one ? "facesOne" : "facesAll";
   return {
     chapters: [
       { title: "aim", lines: ["goal", options.players === 4 && "partners", "turn"] },
       {
         title: "taking",
-        lines: ["take", "takeOptional", royal ? "royal" : faces, "sweep"],
+        lines: ["take", must ? "takeAnyPart" : "takeOptional", royal ? "royal" : faces, "sweep"],
         examples: [TAKE, royal && show("highAce", "AS", "9D 5C 3H", "take AS 5C 9D")],
       },
       {
@@ -59,19 +63,11 @@ function cassino({ options, values }) {
           !!options.piles_in_sums && PILE_IN_SUM,
         ],
       },
-      !!options.raising && raising(options),
-      { title: "trailing", lines: ["trail"] },
+      !!options.raising && raising(options, RAISE_LOOSE),
+      { title: "trailing", lines: [must ? "trailNoTaker" : "trail"] },
       { title: "deal", lines: ["dealing", "leftovers"] },
     ],
-    scores: [
-      { name: "mostCards", points: 3, cards: "4H 7C 9D", note: {} },
-      { name: "mostSpades", points: 1, cards: "5S 8S JS" },
-      { name: "tenOfDiamonds", points: 2, cards: "10D" },
-      { name: "twoOfSpades", points: 1, cards: "2S" },
-      { name: "aces", points: 1, cards: "AC AD AS" },
-      ...(options.sweep_points ? [{ name: "sweep", points: options.sweep_points }] : []),
-    ],
-    tips: ["guard", "volume", "trailLow", "commit", "lastTake"],
+    tips: ["guard", !!options.most_cards_points && "volume", "trailLow", "commit", "lastTake"],
   };
 }
 
@@ -79,14 +75,14 @@ function cassino({ options, values }) {
  * @param {Rules} rules
  * @returns {Guide}
  */
-function seep({ options, card_points }) {
+function seep({ name, options, scoring }) {
   const paired = options.players === 4;
-  const { sweep_points: usual, first_sweep_points: first, last_sweep_points: last } = options;
-  const sweepNote = first === usual && last === usual ? undefined : { first, last };
-  const mostCards = { name: "mostCards", points: options.most_cards_points, cards: "4H 7C 9D" };
+  /** @param {string} line one that only some presets have */
+  const own = (line) => hasMessage(`guide.${line}@${name}`) && line;
+  const spades = scoring.some(({ item }) => item === "spades");
   return {
     chapters: [
-      { title: "aim", lines: ["goal", paired && "partners", "turn"] },
+      { title: "aim", lines: ["goal", paired && "partners", "turn", own("source")] },
       { title: "taking", lines: ["take", "values", "leaveNothing", "sweep"], examples: [TAKE] },
       {
         title: "building",
@@ -106,7 +102,7 @@ function seep({ options, card_points }) {
         lines: ["fix", paired && "partnersPile"],
         examples: [show("fix", "6D JS", "5S [11 4H 7C @0]", "build 11 6D 4H 5S 7C")],
       },
-      !!options.raising && raising(options),
+      !!options.raising && raising(options, RAISE_LOOSE_PILE),
       {
         title: "trailing",
         lines: ["trail", options.throw_last_resort ? "lastResort" : "freeThrow"],
@@ -116,20 +112,14 @@ function seep({ options, card_points }) {
         lines: [
           "call",
           options.nine_is_enough ? "redealEight" : "redealNine",
+          own("redealFloor"),
           "opening",
           paired ? "restFour" : "restTwo",
         ],
       },
       { title: "ending", lines: ["leftovers"] },
     ],
-    scores: [
-      { name: "spades", points: 91, cards: "AS 7S KS", note: {} },
-      { name: "otherAces", points: 1, cards: "AC AD AH" },
-      { name: "tenOfDiamonds", points: card_points["10D"], cards: "10D" },
-      ...(mostCards.points ? [{ ...mostCards, note: {} }] : []),
-      { name: "sweep", points: usual, note: sweepNote },
-    ],
-    tips: ["noSweep", "count", "fixEarly", paired ? "feed" : "bigSpades", "lastTake"],
+    tips: ["noSweep", "count", "fixEarly", paired ? "feed" : spades && "bigSpades", "lastTake"],
   };
 }
 
@@ -153,22 +143,17 @@ function scopa({ options }) {
       { title: "trailing", lines: ["trail"] },
       { title: "deal", lines: [paired ? "dealNine" : "dealThree", "kings", "leftovers"] },
     ],
-    scores: [
-      { name: "mostCards", points: 1, cards: "4H 6C JS", note: {} },
-      { name: "mostDiamonds", points: 1, cards: "3D 5D KD" },
-      { name: "sevenOfDiamonds", points: 1, cards: "7D" },
-      { name: "primiera", points: 1, cards: "7C 7H 7S", note: {} },
-      { name: "sweep", points: 1, note: {} },
-    ],
     tips: ["sevens", "overTen", "diamonds", "lastTake"],
   };
 }
 
 /**
  * @param {Rules["options"]} options
+ * @param {Example} helped a raise with loose cards
  * @returns {Chapter}
  */
-function raising(options) {
-  const lines = ["raise", options.raise_own ? "raiseOwn" : "raiseOthers"];
-  return { title: "raising", lines, examples: [RAISE] };
+function raising(options, helped) {
+  const loose = !!options.loose_in_raises;
+  const lines = ["raise", loose && "raiseLoose", options.raise_own ? "raiseOwn" : "raiseOthers"];
+  return { title: "raising", lines, examples: [RAISE, loose && helped] };
 }

@@ -21,8 +21,8 @@ await Promise.all([loadMessages("guide"), loadStyles("screens"), loadStyles("gui
  */
 export async function openHowToPlay(preset, options = {}) {
   const rules = await resolveRules({ rules: preset, options });
-  const say = tFor(rules.family);
-  const { chapters, scores, tips } = guideFor(rules);
+  const say = tFor(rules.family, rules.name);
+  const { chapters, tips } = guideFor(rules);
   const values = { ...rules.options, low: rules.pile_values[0], high: rules.pile_values.at(-1) };
 
   /** @param {Chapter} chapter */
@@ -50,7 +50,7 @@ export async function openHowToPlay(preset, options = {}) {
       h(
         "ul.rows",
         {},
-        scores.map((score) => scoreRow(score, say)),
+        rules.scoring.map((prize) => scoreRow(prize, rules, say)),
       ),
       h(
         "section.stack",
@@ -66,7 +66,7 @@ export async function openHowToPlay(preset, options = {}) {
         ),
       ),
     ],
-    tips: () => [h("ol.tips", {}, tips.map(drawTip))],
+    tips: () => [h("ol.tips", {}, tips.map((tip) => tip && drawTip(tip)))],
   };
   const shown = h("div.guide", {}, parts.rules());
   /** @type {[string, string][]} */

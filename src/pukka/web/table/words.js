@@ -12,7 +12,7 @@ import { outcomeOf } from "./turns.js";
 await loadMessages("table");
 
 /** The message function for this game's own words. @param {Scene} scene */
-export const wordsOf = (scene) => tFor(scene.rules.family);
+export const wordsOf = (scene) => tFor(scene.rules.family, scene.rules.name);
 
 /** "Take", "Build 10", "Fix 12". @param {Scene} scene @param {Move} move */
 export const label = (scene, move) =>
