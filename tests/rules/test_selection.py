@@ -143,7 +143,7 @@ def test_without_the_obstacle_named_a_move_is_legal_or_fails_for_another_true_re
     rng, reasons = Random(label(variant)), Counter()
     for match in [*random_deal(variant, 1), *random_deal(variant, 2)]:
         start = match.deal.position
-        if start.stage == "call":
+        if start.stage in ("call", "over"):
             continue
         items = [(card,) for card in start.table.loose] + [pile.cards for pile in start.table.piles]
         for _ in range(8):
