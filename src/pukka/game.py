@@ -11,7 +11,6 @@ from pukka.rules.cards import Cards, names
 from pukka.rules.errors import RecordError, RulesError, quoted
 from pukka.rules.match import Match
 from pukka.rules.moves import Move
-from pukka.rules.notation import read_move
 from pukka.rules.options import Rules
 from pukka.rules.presets import rules_for
 from pukka.rules.shapes import RecordData
@@ -106,7 +105,7 @@ class Game:
 
     def play(self, move: Move | str) -> Move:
         """Make a move for the seat whose turn it is, and return it in its full form."""
-        move = self.view(self.to_move).check(read_move(move))
+        move = self.view(self.to_move).check(move)
         self._match = self._match.play(move, self._shuffle)
         return move
 

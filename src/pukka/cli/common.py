@@ -45,7 +45,7 @@ def read_rules(name: str, settings: Iterable[str] | None) -> Rules:
         except ValueError:
             value = _WORDS.get(text, text)
         options[option.replace("-", "_")] = value
-    return rules_for(name.lower(), **options)
+    return rules_for(name, **options)
 
 
 def read_record(path: Path) -> record.Unchecked:

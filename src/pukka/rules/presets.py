@@ -1,8 +1,12 @@
 """The games, and which of their options a table may change."""
 
+import re
+import unicodedata
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
+from pukka.messages import catalogue, languages
 from pukka.rules.cards import ACE, BY_NAME, PACK
 from pukka.rules.errors import RulesError, either, quoted
 from pukka.rules.house_rules import ENDINGS as ENDINGS
@@ -189,6 +193,7 @@ PRESETS = {
     rules.name: rules
     for rules in (CASSINO, CASSINO_21, CASSINO_ROYAL, SEEP, SEEP_BAAZI, SEEP_30, SCOPONE, SCOPA)
 }
+_SPELLINGS = {"casino": "cassino", "sweep": "seep", "bazi": "baazi", "to": ""}
 _EVERY_OPTION = {option for rules in PRESETS.values() for option in rules.option_names}
 
 
@@ -212,6 +217,26 @@ def for_points(rules: Rules) -> Rules:
 
 
 def _preset(name: object) -> Rules:
-    if not isinstance(name, str) or name not in PRESETS:
+    found = isinstance(name, str) and (PRESETS.get(name) or _titles().get(_squeezed(name)))
+    if not found:
         raise RulesError(f"There is no game called {quoted(name)}. Choose {either(PRESETS)}.")
-    return PRESETS[name]
+    return found
+
+
+@cache
+def _titles() -> dict[str, Rules]:
+    """Each name that a game is shown under, in any language. A plain "Seep" is the first Seep."""
+    titles = {_squeezed(name): rules for name, rules in PRESETS.items()}
+    for messages in map(catalogue, languages()):
+        for name, rules in PRESETS.items():
+            for title in messages[f"preset.{name}"], messages[f"game.{name}"]:
+                titles.setdefault(_squeezed(title), rules)
+    return titles
+
+
+def _squeezed(name: str) -> str:
+    """Without case or spacing, and in our spelling."""
+    name = re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
+    for other, ours in _SPELLINGS.items():
+        name = name.replace(other, ours)
+    return name

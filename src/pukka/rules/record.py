@@ -95,7 +95,7 @@ def read_rules(record: object) -> Rules:
         raise RecordError(f"There is no record format {quoted(version)}.")
     # Presets keep the behaviour from before an option existed, so one that is absent is safe.
     options = {str(name): value for name, value in _field(record, "options", dict, {}).items()}
-    name = _field(record, "rules", str).strip().lower()
+    name = _field(record, "rules", str)
     with located("The record's rules"):
         return rules_for(name, **options)
 

@@ -1,7 +1,7 @@
 """What a hand card and some table cards can do together, and why not.
 
-A player who selects cards names no value. So a refused build is explained at the value that the
-cards make, never at one that the player did not mean.
+A player who selects cards names no value, and one who types them need not. So a refused build is
+explained at the value that the cards make, never at one that the player did not mean.
 """
 
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from pukka.rules.cards import Card, Cards, ordered
 from pukka.rules.errors import IllegalMoveError
 from pukka.rules.groups import has_group, splits
 from pukka.rules.moves import Kind, Move
+from pukka.rules.notation import Reading, only, readings
 from pukka.rules.position import Position
 
 
@@ -34,6 +35,18 @@ def judge_selection(
     return moves, refusals
 
 
+def typed_move(position: Position, text: str) -> Move:
+    """The legal move that this text means, in its full form.
+
+    Raises NotationError if it could be two, and otherwise the refusal of the likeliest reading.
+    """
+    verdicts = [judge(position, move) for each in readings(text) for move in _meant(position, each)]
+    legal = [verdict for verdict in verdicts if isinstance(verdict, Move)]
+    if isinstance(verdicts[0], IllegalMoveError) and not legal:
+        raise verdicts.pop(0)
+    return only(text, legal)
+
+
 def judge(position: Position, move: Move) -> Move | IllegalMoveError:
     try:
         return referee.check(position, move)
@@ -45,6 +58,20 @@ def builds(position: Position, card: Card, chosen: Cards) -> list[Move]:
     """Each build that these cards could be, and at least one. The likeliest comes first."""
     values = _made(position, card, chosen) or [_missed(position, card, chosen)]
     return [Move("build", card, value, chosen) for value in values]
+
+
+def _meant(position: Position, reading: Reading) -> list[Move]:
+    """The card played is the one in the hand, or failing that, one that is not on the table."""
+    if not reading.cards:
+        return [reading.playing(None)]
+    table = position.table.cards
+    card = min(reading.cards, key=lambda card: (card not in position.hand, card in table))
+    move = reading.playing(card)
+    return (
+        builds(position, card, move.cards)
+        if move.kind == "build" and move.value is None
+        else [move]
+    )
 
 
 def _made(position: Position, card: Card, chosen: Cards) -> list[int]:

@@ -11,6 +11,7 @@ from pukka.rules.notation import read_move
 from pukka.rules.options import Rules
 from pukka.rules.position import Position
 from pukka.rules.refusals import refusal
+from pukka.rules.selection import typed_move
 from pukka.rules.shapes import Stage, ViewData
 from pukka.rules.table import Table
 
@@ -61,7 +62,9 @@ class View:
 
     def check(self, move: Move | str) -> Move:
         """The move in its full form. Raises NotationError or IllegalMoveError."""
-        return referee.check(self.position, read_move(move))
+        if isinstance(move, Move):
+            return referee.check(self.position, read_move(move))
+        return typed_move(self.position, move)
 
     def to_dict(self) -> ViewData:
         """The view as JSON-ready data, with cards and moves as text."""
