@@ -42,8 +42,8 @@ def typed_move(position: Position, text: str) -> Move:
     """
     verdicts = [judge(position, move) for each in readings(text) for move in _meant(position, each)]
     legal = [verdict for verdict in verdicts if isinstance(verdict, Move)]
-    if isinstance(verdicts[0], IllegalMoveError) and not legal:
-        raise verdicts.pop(0)
+    if not legal and isinstance(likeliest := verdicts[0], IllegalMoveError):
+        raise likeliest
     return only(text, legal)
 
 

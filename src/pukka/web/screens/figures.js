@@ -61,7 +61,11 @@ export function scoreRow(prize, rules, say) {
   return h(
     "li.entry",
     {},
-    h("span.score-cards", { "aria-hidden": true }, shown?.map((code) => card(code)) ?? icon("sweep")),
+    h(
+      "span.score-cards",
+      { "aria-hidden": true },
+      shown?.map((code) => card(code)) ?? icon("sweep"),
+    ),
     entryText(say(`score.${item}`), noted && say(note, { first, last })),
     h("span.figure", {}, figure(prize, rules)),
   );

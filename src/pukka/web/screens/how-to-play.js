@@ -66,7 +66,13 @@ export async function openHowToPlay(preset, options = {}) {
         ),
       ),
     ],
-    tips: () => [h("ol.tips", {}, tips.map((tip) => tip && drawTip(tip)))],
+    tips: () => [
+      h(
+        "ol.tips",
+        {},
+        tips.map((tip) => tip && drawTip(tip)),
+      ),
+    ],
   };
   const shown = h("div.guide", {}, parts.rules());
   /** @type {[string, string][]} */

@@ -14,6 +14,7 @@ import { ApiError, api } from "../lib/http.js";
  * @property {number[]} pile_values
  * @property {Record<string, number>} values by rank
  * @property {Record<string, number>} card_points
+ * @property {{item: string, kind: string, points: number, cards: string[] | null}[]} scoring
  *
  * @typedef {Rules & {adjustable: string[], player_counts: number[]}} Preset
  */

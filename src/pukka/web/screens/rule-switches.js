@@ -65,7 +65,7 @@ export function ruleSwitches(preset, options) {
     if (typeof value === "boolean") {
       return toggle(label, value, (on) => set(name, on), say(`option.${name}.hint`));
     }
-    if (!(name in CHOICES)) return counter(name, 0);
+    if (!(name in CHOICES) || preset.family !== "seep") return counter(name, 0);
     /** @type {[number | null, string][]} */
     const choices = [...new Set([...CHOICES[name], value])].map((choice) => [
       choice,
