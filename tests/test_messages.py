@@ -6,12 +6,12 @@ import re
 import pytest
 from babel import Locale
 
+from pukka.api.refusals import STATUSES
 from pukka.bots.levels import LEVELS
 from pukka.messages import ENGLISH, FOLDER, area, catalogue, languages
 from pukka.messages.speaker import Speaker
 from pukka.rules.presets import PRESETS, adjustable
 from pukka.rules.refusals import REFUSALS
-from pukka.tables.errors import ERRORS
 
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8")
@@ -97,7 +97,7 @@ def test_every_message_is_used():
 def test_everything_that_the_library_names_has_words():
     options = {option for preset in PRESETS for option in adjustable(preset)} - {"players"}
     wanted = [
-        *(f"error.{code}" for code in ERRORS if code not in REFUSALS),
+        *(f"error.{code}" for code in STATUSES if code not in REFUSALS),
         *(f"{kind}.{preset}" for preset in PRESETS for kind in ("game", "preset", "setup.about")),
         *(f"{kind}.{level}" for level in LEVELS for kind in ("level", "bot")),
         *(f"table.item.{prize.item}" for rules in PRESETS.values() for prize in rules.prizes),

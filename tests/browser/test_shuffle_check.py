@@ -4,8 +4,8 @@ from hashlib import sha256
 
 import pytest
 
+from pukka.club.table.shuffling import Shuffler, deck
 from pukka.rules.cards import PACK, names
-from pukka.tables.shuffling import Shuffler, deck
 from support.tour import arrive
 
 SHUFFLER = Shuffler("secret", ("ab" * 16, "", "cd" * 16, ""))

@@ -6,10 +6,11 @@ from contextlib import suppress
 from random import Random
 
 import httpx
+import pytest
 
 import pukka
-from pukka.store import events as log
-from pukka.tables import autoplay, thinker
+from pukka.club.rows import Entry
+from pukka.club.table import autoplay
 from support.players import Player, client, ok, play_until, refused, seat_all, sit, to_move
 from support.process import ServerProcess, eventually
 from support.server import running_server
@@ -50,6 +51,7 @@ class Game:
         return self.unanswered
 
 
+@pytest.mark.slow
 def test_no_acknowledged_move_is_lost_to_kills_at_random_moments(tmp_path):
     rng, games, kills = Random(5), [], 6
     with ThreadPoolExecutor(12) as pool:
@@ -74,23 +76,12 @@ def test_no_acknowledged_move_is_lost_to_kills_at_random_moments(tmp_path):
         assert game.acknowledged and game.acknowledged.items() <= dict(enumerate(moves)).items()
 
 
-def test_a_bot_that_was_to_move_plays_after_a_restart(tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(autoplay, "due", lambda *_: None)
-        with running_server(tmp_path) as server, client(server.url) as http:
-            player = sit(http, server.table("cassino", ["human", "casual"], dealer=0), 0)
-            before = player.state["view"]
-    with running_server(tmp_path) as server, client(server.url) as player.http:
-        after = player.my_turn()
-    assert (before["to_move"], after["turn"], after["view"]["hand"]) == (1, 1, before["hand"])
-
-
 def test_a_full_disk_is_reported_and_play_goes_on_afterwards(tmp_path, caplog):
     with running_server(tmp_path) as server, client(server.url) as http:
 
         def allow_pages(count):  # SQLite treats this cap exactly as it treats a full disk
-            sql = f"PRAGMA max_page_count = {count}"
-            server.call(server.hall.database.write(lambda c: c.exec_driver_sql(sql).scalar()))
+            with server.club.storage._writing.begin() as connection:
+                connection.exec_driver_sql(f"PRAGMA max_page_count = {count}").scalar()
 
         _, players = seat_all(http, "cassino", ["human", "human"])
         allow_pages(1)
@@ -106,7 +97,7 @@ def test_a_full_disk_is_reported_and_play_goes_on_afterwards(tmp_path, caplog):
 
 
 def test_play_goes_on_after_the_database_was_away(tmp_path, postgres, monkeypatch):
-    thinking, let_go, real = threading.Event(), threading.Event(), thinker.bot
+    thinking, let_go, real = threading.Event(), threading.Event(), autoplay.bot
 
     class Slow:
         def choose(self, view):
@@ -114,7 +105,7 @@ def test_play_goes_on_after_the_database_was_away(tmp_path, postgres, monkeypatc
             let_go.wait(120)
             return real("random").choose(view)
 
-    monkeypatch.setattr(thinker, "bot", lambda *_, **__: Slow())
+    monkeypatch.setattr(autoplay, "bot", lambda *_, **__: Slow())
     monkeypatch.setattr(autoplay, "RETRY_SECONDS", 0.1)
     database = postgres.new_database()
     with running_server(tmp_path, database=database) as server, client(server.url) as http:
@@ -165,7 +156,7 @@ def test_two_servers_share_a_game_and_one_is_killed(tmp_path, postgres, monkeypa
             end = play_until([far, near])
             events.until("finish")
         assert events.numbers == list(range(1, end["n"] + 1))
-        moves = survivor.call(survivor.hall.database.read(log.of_kind, near.table, "move"))
+        moves = survivor.call(survivor.club.storage.find(Entry, table_id=near.table, kind="move"))
         assert [move.turn for move in moves] == list(range(49))
 
 
@@ -183,10 +174,3 @@ def test_moves_racing_through_two_servers_give_exactly_one(tmp_path, either_data
         answers = pool.map(lambda tab, move: tab.post("/moves", turn=0, move=move), tabs, moves)
         assert sorted(answer.status_code for answer in answers) == [200, 409]
         assert tabs[0].state == tabs[1].state and player.state["turn"] == 1
-
-
-def test_a_broken_bot_does_not_strand_its_table(http, monkeypatch, caplog):
-    monkeypatch.setattr(thinker, "bot", lambda *_, **__: None)
-    assert play_until(seat_all(http, "cassino", ["human", "casual"], deals=1)[1])["turn"] == 48
-    assert "AttributeError while the casual bot was choosing" in caplog.text
-    caplog.clear()

@@ -6,10 +6,11 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from pukka.club import play
+from pukka.club.errors import RefusedError
+from pukka.club.table import hall
 from pukka.server import limits
 from pukka.server.limits import Limits, Meter, Rate, client_of
-from pukka.tables import hall, playing
-from pukka.tables.errors import TableError
 from support.players import (
     Player,
     browser,
@@ -103,7 +104,7 @@ def test_a_bug_is_logged_without_its_message(http, monkeypatch, caplog):
     def broken(*_):
         raise KeyError(hidden)
 
-    monkeypatch.setattr(playing, "ready", broken)
+    monkeypatch.setattr(play, "_ready", broken)
     answer = player.post("/ready")
     assert refused(answer) == (500, "server_fault")
     assert "KeyError" in caplog.text and hidden not in caplog.text + answer.text
@@ -164,7 +165,7 @@ def test_a_flood_is_refused_but_a_client_that_waits_is_only_slowed(monkeypatch):
         assert now[0] == pytest.approx(10)
         patch.setattr(limits, "sleep", lambda _: asyncio.sleep(0))
         asyncio.run(requests(meter := Meter(Limits()), 2050))
-        with pytest.raises(TableError, match="Too many requests"):
+        with pytest.raises(RefusedError, match="Too much at once"):
             asyncio.run(requests(meter, 1))
 
 

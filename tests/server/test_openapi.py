@@ -1,5 +1,6 @@
 """Schemathesis on the OpenAPI description: no crash, and no answer that it lacks."""
 
+import pytest
 import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,6 +21,7 @@ CHECKS = [
 ]
 
 
+@pytest.mark.slow
 def test_every_route(server, new_browser, subtests):
     """As a stranger, then as the host of a real table, so as to get past the first checks."""
     http = new_browser()

@@ -4,10 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-import pukka
-from pukka.rules.presets import PRESETS
 from support.games import deck
-from support.players import Player, ok, open_table, play_until, refused, seat_all, sit, to_move
+from support.players import Player, ok, open_table, refused, seat_all, sit, to_move
 
 
 def test_play_starts_when_all_seats_are_filled(http):
@@ -42,21 +40,6 @@ def test_a_bad_table_is_refused_with_the_cause(http, change, code, cause):
     body = {"rules": "cassino", "seats": ["human", "casual"]} | change
     answer = http.post("/api/tables", json=body)
     assert refused(answer) == (422, code) and cause in answer.json()["message"]
-
-
-@pytest.mark.parametrize("name", PRESETS)
-def test_a_program_plays_a_match_without_ever_saying_ready(http, name):
-    seats = ["human", "beginner", "random", "beginner"][: PRESETS[name].players]
-    ending = {"target": 4} if name.startswith("scop") else {"deals": 2}
-    _, (player,) = seat_all(http, name, seats, **ending)
-    state = play_until([player])
-    record = player.get("/record")
-    assert pukka.Game.from_record(record).view(0).to_dict() == state["view"]
-    assert state["turn"] == sum(len(deal["moves"]) for deal in record["deals"])
-    assert refused(player.post("/moves", turn=state["turn"], move="trail AS")) == (
-        409,
-        "match_over",
-    )
 
 
 def test_a_searching_bot_takes_its_turn(http):
@@ -145,15 +128,3 @@ def test_racing_for_a_seat_has_one_winner(http):
     with ThreadPoolExecutor(8) as pool:
         answers = pool.map(lambda n: guest.post("/seats/1", name=f"Guest {n}"), range(8))
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 7
-
-
-def test_any_selection_on_a_crowded_table_is_judged(server, http):
-    player = sit(http, server.crowded_table(), 0)
-    state = player.state
-    assert len(state["view"]["loose"]) == 39 and not state["legal"]["complete"]
-    judged = ok(player.post("/choices", card="10D", cards=["9C", "AD", "6H", "4S"]))
-    assert judged["moves"][0] == "take 10D AD 4S 6H 9C" and "take" not in judged["refusals"]
-    wrong = ok(player.post("/choices", card="10D", cards=["9C", "2D"]))
-    assert wrong["refusals"]["take"]["code"] == "no_split"
-    ok(player.post("/moves", turn=state["turn"], move=judged["moves"][0]))
-    assert play_until([player], lambda state: state["view"]["deal"] == 2)

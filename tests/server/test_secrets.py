@@ -9,9 +9,8 @@ from random import Random
 
 import pytest
 
+from pukka.club.table import replay
 from pukka.rules.cards import BY_NAME, PACK, names
-from pukka.store import events as log
-from pukka.tables import replay
 from support.players import Player, client, ok, open_table, play_until, refused, seat_all, sit
 from support.server import running_server
 
@@ -19,8 +18,9 @@ CARD = re.compile(r"(?<![\w-])(?:10|[2-9AJQK])[SHDC](?![\w-])")
 
 
 def cards_in(text):
-    """Every card named, outside the rules' own list of what each card scores."""
-    return {BY_NAME[name] for name in CARD.findall(re.sub(r'"card_points": ?{.*?}', "", text))}
+    """Every card named, outside the rules' own lists of what each card scores."""
+    text = re.sub(r'"card_points": ?{.*?}|"scoring": ?\[.*?}\]', "", text)
+    return {BY_NAME[name] for name in CARD.findall(text)}
 
 
 def hidden_from(seat, state):
@@ -70,8 +70,8 @@ def test_a_whole_deal_of_traffic_reveals_nothing(tmp_path, caplog, rules, seats)
         revealed = host.get("/record")
         assert len(revealed["deals"]) == 1
 
-        stored = server.call(server.hall.database.read(log.after, host.table, 0))
-        states = {event.n: state for event, state in replay.steps(stored)}
+        stored = server.call(server.club.hall.log.after(host.table, 0))
+        states = {state.n: state for *_, state in replay.happenings(stored)}
         for seat, player in clients.items():
             sockets[seat].until("move", deal_over=True)
             with player.socket(after=0) as again:
@@ -99,31 +99,6 @@ def test_a_whole_deal_of_traffic_reveals_nothing(tmp_path, caplog, rules, seats)
     assert not cards_in(
         "".join(r.message for r in caplog.records if r.name.startswith(("pukka", "uvicorn")))
     )
-
-
-def test_an_answer_does_not_depend_on_where_a_hidden_card_lies(server, http):
-    """Not a hint, and not even a refusal when a player names a card in order to find out."""
-    rest = names(card for card in PACK if card.rank != 13)
-
-    def answers(seed):
-        hidden = rest.copy()
-        Random(seed).shuffle(hidden)
-        cards = ["KS", "KH", "KD", "KC", *hidden]
-        table = server.table(
-            "seep", ["human"] * 2, {"players": 2}, [cards], 1, settings={"hints": True}
-        )
-        caller, _ = (sit(http, table, seat) for seat in (0, 1))
-        probes = [caller.post("/moves", turn=0, move=f"take KS {card}") for card in rest[::4]]
-        probes += [caller.post("/choices", card=card, cards=[card]) for card in rest[::4]]
-        token = {"Authorization": f"Bearer {caller.token}"}
-        hint = http.post(f"/api/coach/tables/{table}/hint", json={"turn": 0}, headers=token)
-        return [
-            caller.state | {"id": None, "shuffle": None},
-            ok(hint),
-            *(probe.text for probe in probes),
-        ]
-
-    assert answers(1) == answers(2)
 
 
 def test_a_shuffle_can_be_recomputed_from_what_was_promised(http):

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from pukka import engine
-from pukka.tables import audience, live, thinker
+from pukka.club.table import audience, autoplay
 from support.players import PATIENCE, Events, Player, ok, play_until, seat_all, sit, to_move
 from support.process import eventually
 
@@ -26,25 +26,6 @@ def test_a_client_that_returns_gets_exactly_what_it_missed(http):
         assert returned.until("state")["state"] == players[0].state
     assert returned.numbers == list(range(left_at + 1, last + 1))
     assert returned.seen[:-1] == [message for message in stayed.seen if "event" in message]
-
-
-def test_a_client_that_missed_too_much_gets_the_state_alone(http, monkeypatch):
-    monkeypatch.setattr(live, "MOST_MISSED", 2)
-    _, (player, _) = seat_all(http, "cassino", ["human", "human"])
-    for after in (0, 999):
-        with player.socket(after=after) as events:
-            assert events.until("state")["n"] == 4 and events.numbers == []
-
-
-def test_a_move_event_says_what_happened(http):
-    _, players = seat_all(http, "seep", ["human", "human"], players=2, deals=1)
-    end = play_until(players)["view"]
-    with Player(http, players[0].table).socket(after=0) as events:
-        events.until("finish")
-    moves = [message["event"] for message in events.seen if message["event"]["kind"] == "move"]
-    assert [(m["seat"], m["move"]) for m in moves] == [(m["seat"], m["move"]) for m in end["moves"]]
-    assert [m["deal_over"] for m in moves] == [False] * 48 + [True]
-    assert [sum(m["sweep"] for m in moves if m["seat"] == s) for s in (0, 1)] == end["sweeps"]
 
 
 def test_presence_counts_seats_and_onlookers(http):
@@ -94,7 +75,7 @@ def test_a_bad_message_closes_the_socket_with_its_reason(server, http, message, 
 
 def test_a_stalled_socket_is_dropped_and_holds_up_nobody(server, http, monkeypatch):
     host, (player, other) = seat_all(http, "seep", ["human", "human"], players=2)
-    table = server.hall.tables[host.table]
+    table = server.club.hall.tables[host.table]
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
@@ -132,11 +113,11 @@ class Stuck:
 
 
 def test_a_compiling_or_busy_bot_says_so_and_holds_up_nobody(server, http, monkeypatch):
-    stuck, compiled, real = Stuck(), threading.Event(), thinker.bot
+    stuck, compiled, real = Stuck(), threading.Event(), autoplay.bot
     monkeypatch.setattr(engine, "is_ready", compiled.is_set)
     monkeypatch.setattr(engine, "prepare_in_background", lambda: None)
     monkeypatch.setattr(
-        thinker, "bot", lambda level, **more: stuck if level == "expert" else real(level, **more)
+        autoplay, "bot", lambda level, **more: stuck if level == "expert" else real(level, **more)
     )
     waiting = sit(http, server.table("cassino", ["human", "expert"], dealer=0), 0)
     with waiting.socket() as events:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 import pukka
+from pukka.club.scenes import show_scene
 from pukka.rules.cards import PACK
-from pukka.tables.showing import show_view
 from support.browser import HOST, site_at
 from support.games import deck
 
@@ -63,7 +63,7 @@ def stage(page, server, view, moves=(), clock=None, **changes):
     bots = ["casual"] * (view.rules.players - 1)
     table = server.table(view.rules.name, ["human", *bots], {"players": view.rules.players})
     take_seat(page, server, table)
-    state = state_of(page, server, table) | show_view(view) | changes
+    state = state_of(page, server, table) | show_scene(view) | changes
     state["view"]["moves"] += [{"seat": 1, "move": move} for move in moves]
     for seat, name in zip(state["seats"], LONG_NAMES, strict=False):
         seat.update(name=name, bot=None)

@@ -3,14 +3,17 @@
 import json
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from pukka.cli.common import data_folder, read_record
+from pukka.club.best import Verdict, is_eligible, judge, level_against
+from pukka.club.modes import Mode
+from pukka.club.sitting import Mark, Sitting
 from pukka.rules import record as records
 from pukka.rules.errors import PukkaError, RecordError
 from pukka.rules.match import Match
@@ -18,21 +21,22 @@ from pukka.rules.moves import Move
 from pukka.rules.options import Rules
 from pukka.rules.shuffle import check_seed, first_dealer, seeded
 
+YOU = 0
+
 
 @dataclass
 class SavedGame:
     path: Path
     levels: tuple[str, ...]  # of the bots, from seat 1
     seed: int | None
-    matches: list[Match]  # at the start, and after each move
-    marks: dict[int, set[str]] = field(default_factory=dict)
+    sitting: Sitting
 
     @staticmethod
     def new(rules: Rules, levels: tuple[str, ...], seed: int | None) -> "SavedGame":
         name = f"{rules.name}_{datetime.now():%Y-%m-%d_%H%M%S}_{secrets.token_hex(2)}.json"
         dealer = first_dealer(rules.players, check_seed(seed))
         start = Match.start(rules, dealer, seeded(rules.pack, seed))
-        return SavedGame(_folder() / name, levels, seed, [start])
+        return SavedGame(_folder() / name, levels, seed, Sitting(start, start))
 
     @staticmethod
     def open(path: Path) -> "SavedGame":
@@ -43,35 +47,33 @@ class SavedGame:
         if not notes.names:
             raise RecordError(f"{path} does not say who was playing.")
         levels = tuple(name.removesuffix(records.BOT) for name in notes.names[1:])
-        marks = {deal: set(marks) for deal, marks in notes.marks.items() if marks}
-        return SavedGame(path, levels, seed, matches, marks)
+        marks = frozenset(Mark(deal, name) for deal, made in notes.marks.items() for name in made)
+        dealt = [match for match in matches if not match.deal.moves][-1]
+        return SavedGame(path, levels, seed, Sitting(matches[-1], dealt, marks))
 
     @property
     def match(self) -> Match:
-        return self.matches[-1]
+        return self.sitting.match
 
     @property
     def names(self) -> tuple[str, ...]:
         return "You", *(level + records.BOT for level in self.levels)
 
     def play(self, move: Move) -> None:
-        self.matches.append(self.match.play(move, seeded(self.match.rules.pack, self.seed)))
+        self.sitting = self.sitting.played(move, seeded(self.match.rules.pack, self.seed))
 
-    def undo(self, seat: int) -> bool:
-        """Go back to the seat's last turn in this deal, if it has had one."""
-        seats = [mover for mover, _ in self.match.deal.moves]
-        if seat not in seats:
-            return False
-        del self.matches[-1 - seats[::-1].index(seat) :]
-        self.mark("undone")
-        return True
+    def undo(self) -> bool:
+        """Go back to your last turn in this deal, if you have had one."""
+        if (keep := self.sitting.undo_point(YOU)) is not None:
+            self.sitting = self.sitting.undone(keep)
+        return keep is not None
 
     def mark(self, mark: str) -> None:
-        self.marks.setdefault(self.match.deal_number, set()).add(mark)
+        self.sitting = self.sitting.marked(mark)
 
     def save(self) -> None:
         record = {
-            **records.write(self.match, records.Notes(self.names, self.marks)),
+            **records.write(self.match, records.Notes(self.names, self.sitting.marks_by_deal())),
             "seed": self.seed,
             "final_scores": self.match.standing.scores if self.match.over else None,
         }
@@ -87,24 +89,35 @@ class SavedGame:
             raise PukkaError(f"Cannot save the game in {self.path}: {error.strerror}.") from None
 
     def best(self) -> int | None:
-        """The best earlier round by these rules against these bots, unaided and unseeded."""
+        """From the other games by these rules against rivals of this level."""
+        rules, level = self.match.rules, _level(self.match.rules, self.names)
         rounds = [
-            record["final_scores"][0]
-            for path, record in _records(self.match.rules.name)
+            record["final_scores"][YOU]
+            for path, record in _records(rules.name)
             if path != self.path
             and record.get("final_scores")
-            and (records.read_rules(record), record["names"])
-            == (self.match.rules, list(self.names))
-            and record["seed"] is None
-            and not any(deal["marks"] for deal in record["deals"])
+            and (records.read_rules(record), _level(rules, record["names"])) == (rules, level)
+            and is_eligible(_mode(record["seed"]), [m for d in record["deals"] for m in d["marks"]])
         ]
         return max(rounds, default=None)
+
+    def verdict(self) -> Verdict:
+        marks, level = self.sitting.marks_against(YOU), _level(self.match.rules, self.names)
+        return judge(self.match, YOU, _mode(self.seed), marks, level, self.best())
 
 
 def unfinished(preset: str) -> Path | None:
     """The game of this preset that was most recently left."""
     paths = [path for path, record in _records(preset) if not record.get("final_scores")]
     return max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def _mode(seed: int | None) -> Mode:
+    return "solo" if seed is None else "practice"  # a seed's cards can be known
+
+
+def _level(rules: Rules, names: Sequence[str]) -> str:
+    return level_against(rules, [name.removesuffix(records.BOT) for name in names], YOU)
 
 
 def _records(preset: str) -> Iterator[tuple[Path, Any]]:

@@ -10,8 +10,10 @@ from rich.text import Text
 
 from pukka import engine
 from pukka.bots.levels import SEARCHING, bot
-from pukka.cli.saved import SavedGame
+from pukka.cli.saved import YOU, SavedGame
 from pukka.cli.screen import Screen
+from pukka.club.best import keeps_best
+from pukka.club.scenes import show_standing
 from pukka.coach.english import hint_text, warning_text
 from pukka.messages.speaker import Speaker
 from pukka.rules.errors import PukkaError
@@ -19,7 +21,6 @@ from pukka.rules.listing import shortlist
 from pukka.rules.moves import Move
 from pukka.rules.view import View
 
-YOU = 0
 MOVES_SHOWN = 30
 PAUSE = 0.5  # seconds before a bot's move, so that each can be followed
 SEEDED_ITERATIONS = 10_000  # a seeded game repeats exactly, so its bots count instead of timing
@@ -37,7 +38,7 @@ class Terminal:
         }
         self.words = Speaker(language, self.rules.family)
         self.screen = Screen(self.rules, self._seat_names(), language)
-        self.best = game.best() if self.rules.deals else None
+        self.best = game.best()
         self.resume_command = f"pukka play {self.rules.name} --resume"
         self.warns = False
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
@@ -64,9 +65,9 @@ class Terminal:
                 "\n", saved if self.game.path.exists() else self.words("terminal.goodbye")
             )
             return
-        if self.rules.deals:
-            counts = not self.game.marks and self.game.seed is None
-            record = counts and self.view.scores[YOU] > (self.best or 0)
+        if keeps_best(self.rules):
+            verdict = self.game.verdict()
+            record, self.best = verdict["new_best"], verdict["old_best"]
             self.screen.say(self._score(), " " + self.words("terminal.newBest") if record else "")
         self.screen.tell("terminal.replay", "dim", command=f'pukka replay "{self.game.path}"')
 
@@ -163,15 +164,15 @@ class Terminal:
             screen.tell("terminal.moreMoves", "dim")
 
     def _undo(self) -> None:
-        if not self.game.undo(YOU):
+        if not self.game.undo():
             raise PukkaError(self.words("terminal.noUndo"))
         self.game.save()
         self.screen.tell("terminal.undone")
         self._offer()
 
     def _score(self) -> str:
-        scores = self.view.scores
-        key = "terminal.scoreAndBest" if self.rules.deals else "terminal.score"
+        scores = [side["points"] for side in show_standing(self.view, with_cards=True)["sides"]]
+        key = "terminal.scoreAndBest" if keeps_best(self.rules) else "terminal.score"
         totals = self.screen.totals(scores)
         return self.words(key, totals=totals, points=scores[YOU], best=self.best or "-")
 

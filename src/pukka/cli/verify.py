@@ -15,7 +15,7 @@ the server did not choose those cards. This cannot show that nobody looked at th
 
 def verify(file: RecordArgument) -> None:
     """Recompute the shuffles of a game that was downloaded from a table."""
-    from pukka.tables.shuffling import flaw
+    from pukka.club.table.shuffling import flaw
 
     record = read_record(file)
     unrecorded = seeded(records.read_rules(record).pack, None)

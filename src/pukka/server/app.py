@@ -4,55 +4,77 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 
-from pukka.server import coach, family, play, profile, refusals, sockets
+from pukka import engine
+from pukka.api.routes import ROUTES, TABLE
+from pukka.club.club import Club
+from pukka.club.errors import RefusedError
+from pukka.club.hosts import Clock
+from pukka.club.play import Message
+from pukka.club.rows import Head
+from pukka.club.scenes import Refusal
+from pukka.server import refusals
 from pukka.server.config import Config
+from pukka.server.endpoints import add_route
 from pukka.server.guard import Guard
 from pukka.server.limits import Meter
 from pukka.server.page import page
-from pukka.store import events
+from pukka.server.shapes import declared
+from pukka.server.sockets import follow_table
+from pukka.server.thinker import ThreadedThinker
 from pukka.store.database import Database
-from pukka.tables.hall import Hall
-from pukka.tables.thinker import Thinker
-
-ROUTERS = (play.router, family.router, profile.router, coach.router, sockets.router)
 
 
 def create_app(config: Config) -> FastAPI:
     """Opens the database at once, so that a bad one is reported before anything listens."""
-    hall = Hall(Database(config.database), Thinker(config.think))
+    app = routes()
+    app.state.config, app.state.meter = config, Meter(config.limits)
+    app.state.club = Club(Database(config.database), Clock(), ThreadedThinker(config.think))
+    app.add_middleware(Guard, config, app.state.meter)
+    app.router.default = page()
+    return app
 
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with hall.running():
-            yield
-        hall.thinker.close()
-        hall.database.close()
 
-    refused = {"model": refusals.Refusal, "description": "Refused; nothing has changed"}
+def routes() -> FastAPI:
+    """An app that can describe itself, and has no club yet."""
     app = FastAPI(
         title="Pukka",
         version=version("pukka"),
         description="A seat's token travels as `Authorization: Bearer TOKEN`.",
-        lifespan=lifespan,
+        lifespan=_lifespan,
         docs_url=None,  # both of these pages load scripts from other sites
         redoc_url=None,
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False},  # it would quote requests
-        responses={"4XX": refused, "503": refused},
+        responses={"default": {"model": declared(Refusal), "description": "Nothing has changed"}},
         exception_handlers=dict.fromkeys(refusals.EXPECTED, refusals.handle),
     )
-    app.state.config, app.state.hall, app.state.meter = config, hall, Meter(config.limits)
-    app.add_middleware(Guard, config, app.state.meter)
-    for router in ROUTERS:
-        app.include_router(router)
-    app.router.default = page()
-
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        """200 once it can serve games."""
-        await hall.database.read(events.heads, [])
-        return {"status": "ok"}
-
+    for route in ROUTES:
+        add_route(app, route)
+    app.add_api_websocket_route(f"{TABLE}/events", follow_table)
+    # OpenAPI has no sockets, and a webhook is its nearest word for what a server sends.
+    app.webhooks.add_api_route(f"{TABLE}/events", socket_message, response_model=declared(Message))
+    app.add_api_route("/healthz", health)
     return app
+
+
+def socket_message() -> None:
+    """What the WebSocket at this path sends."""
+
+
+async def health(request: Request) -> dict[str, str]:
+    """200 once it can serve games."""
+    await request.app.state.club.storage.find(Head, id="")
+    if engine.is_broken():
+        raise RefusedError("engine_down")
+    return {"status": "ok"}
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    club = app.state.club
+    async with club.hall.running():
+        yield
+    club.thinker.close()
+    club.storage.close()

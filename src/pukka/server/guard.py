@@ -8,11 +8,12 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pukka.club.errors import RefusedError
+from pukka.club.inputs import bad_request
 from pukka.rules.record import LARGEST_FILE
 from pukka.server.config import Config
 from pukka.server.limits import Meter, client_of
 from pukka.server.refusals import refuse
-from pukka.tables.errors import TableError
 
 LARGEST_BODY = 16_384
 UPLOADS = "/upload"  # a path that ends so takes a whole record
@@ -51,6 +52,8 @@ class Guard:
         try:
             host = self._check_host(headers.get("host", "").lower())
             self._check_origin(headers.get("origin"), host)
+            if "\0" in scope["path"]:  # PostgreSQL cannot even be asked about it
+                raise RefusedError("not_found")
             scope["pukka.client"] = client_of(scope["client"][0] if scope["client"] else "")
             await self._meter.request(scope["pukka.client"])
             if scope["type"] == "http":
@@ -66,13 +69,13 @@ class Guard:
     def _check_host(self, host: str) -> str:
         name = _host_name(host)
         if not name or not (name in self._names or _is_private(name)):
-            raise TableError("bad_host")
+            raise RefusedError("bad_host")
         return host
 
     def _check_origin(self, origin: str | None, host: str) -> None:
         own = (f"http://{host}", f"https://{host}", self._public_origin)
         if origin is not None and origin.lower() not in own:
-            raise TableError("bad_origin")
+            raise RefusedError("bad_origin")
 
 
 @lru_cache(maxsize=256)
@@ -112,7 +115,7 @@ async def _read_body(scope: Scope, headers: Headers, receive: Receive) -> Receiv
     """Read the body here, where its size and its pace can be bounded."""
     limit = LARGEST_FILE if scope["path"].endswith(UPLOADS) else LARGEST_BODY
     if int(headers.get("content-length") or 0) > limit:
-        raise TableError("too_large", limit=limit)
+        raise RefusedError("too_large", limit=limit)
     body, more = bytearray(), True
     try:
         async with asyncio.timeout(BODY_SECONDS):
@@ -123,9 +126,9 @@ async def _read_body(scope: Scope, headers: Headers, receive: Receive) -> Receiv
                 body += message.get("body", b"")
                 more = message.get("more_body", False)
                 if len(body) > limit:
-                    raise TableError("too_large", limit=limit)
+                    raise RefusedError("too_large", limit=limit)
     except TimeoutError:
-        raise TableError("bad_request", field="body", reason="it never arrived") from None
+        raise bad_request("body", "it never arrived") from None
     unread = [{"type": "http.request", "body": bytes(body)}]
 
     async def replay() -> Message:

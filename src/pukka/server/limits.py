@@ -10,7 +10,9 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
 from time import monotonic
 
-from pukka.tables.errors import TableError
+from pukka.api.routes import Cost
+from pukka.club.callers import Caller
+from pukka.club.errors import RefusedError
 
 LOCAL = "local"  # the client that is this machine itself
 LOCAL_SHARE = 10  # its stocks are this many times as large
@@ -66,7 +68,7 @@ class Buckets:
         full_at = max(now, self._full_at.get(client, now)) + 1 / rate.a_second
         wait = full_at - now - rate.stock * _share(client) / rate.a_second
         if wait > patience + 1e-6:
-            raise TableError(self._refusal, seconds=ceil(wait))
+            raise RefusedError(self._refusal, seconds=ceil(wait))
         if len(self._full_at) >= MOST_BUCKETS:
             owing = [(key, at) for key, at in self._full_at.items() if at > now]
             self._full_at = dict(owing[-MOST_BUCKETS // 2 :])
@@ -79,7 +81,7 @@ class Buckets:
 
 
 class Meter:
-    """Counts what each client uses, and refuses the excess with a TableError."""
+    """Counts what each client uses, and refuses the excess with a RefusedError."""
 
     def __init__(self, limits: Limits) -> None:
         self.changes = Buckets(limits.changes)
@@ -96,6 +98,14 @@ class Meter:
         if wait := self._requests.take(client, LONGEST_DELAY):
             await sleep(wait)
 
+    def charge(self, cost: Cost, caller: Caller, table: str | None = None) -> None:
+        if cost == "table":
+            self.tables.take(caller.address)
+        if cost == "chat":
+            self.chat.take(f"{table}:{caller.token or caller.device or caller.address}")
+        if cost in ("change", "chat"):
+            self.changes.take(caller.address)
+
     def played(self, client: str) -> None:
         """Real play earns its keep, so that a program may play as fast as it can."""
         self._requests.give_back(client, 8)
@@ -105,9 +115,9 @@ class Meter:
     @contextmanager
     def socket(self, client: str) -> Iterator[None]:
         if self._sockets[client] >= self._limits.sockets * _share(client):
-            raise TableError("too_many_sockets")
+            raise RefusedError("too_many_sockets")
         if self._all_sockets >= self._limits.all_sockets:
-            raise TableError("server_full")
+            raise RefusedError("server_full")
         self._sockets[client] += 1
         self._all_sockets += 1
         try:

@@ -5,9 +5,10 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 import segno
+from starlette.requests import HTTPConnection
 
+from pukka.club.callers import Link
 from pukka.server.limits import LOCAL, client_of
-from pukka.server.visits import Visit
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -25,9 +26,9 @@ def network_address() -> str | None:
     return None
 
 
-def link_to(visit: Visit, path: str) -> dict[str, str | bool]:
+def link_to(connection: HTTPConnection, path: str) -> Link:
     """A link to a screen of the page. Its path follows the #, so it never reaches a log."""
-    url, config = visit.connection.url, visit.config
+    url, config = connection.url, connection.app.state.config
     base = config.public_url or f"{url.scheme}://{url.netloc}"
     reachable = config.host in EVERY_INTERFACE
     if reachable and is_local(urlsplit(base).hostname or "") and (address := network_address()):

@@ -1,66 +1,56 @@
 """A table's numbered events, over a WebSocket."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
-from pukka.server.bodies import Count
-from pukka.server.refusals import EXPECTED, describe
-from pukka.server.visits import Visit, identify
-from pukka.store.errors import StoreError
-from pukka.tables import seating
-from pukka.tables.audience import News, Watcher
-from pukka.tables.errors import TableError
-from pukka.tables.keys import Caller
-from pukka.tables.live import LiveTable
-from pukka.tables.showing import show_event, show_state
+from pukka.api.refusals import describe
+from pukka.club import play
+from pukka.club.inputs import Count, bad_request
+from pukka.club.table.audience import Watcher
+from pukka.server.refusals import EXPECTED
+from pukka.server.visitors import identify
 
 LARGEST_MESSAGE = 1024
 HELLO_SECONDS = 2
 
-router = APIRouter()
 
-
-class Message(BaseModel):
-    """A hello, or a ping."""
+class Hello(BaseModel):
+    """Or a ping."""
 
     type: str = "hello"
     token: str | None = None
     after: Count | None = None
 
 
-@router.websocket("/api/tables/{table_id}/events")
 async def follow_table(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
             with socket.app.state.meter.socket(socket.scope["pukka.client"]):
-                hello: Message | None = Message()
+                hello: Hello | None = Hello()
                 with suppress(TimeoutError):
                     hello = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
                 while hello:  # a hello that comes late starts over
                     hello = await _serve(socket, table_id, hello)
         except EXPECTED as error:
             status, refusal = describe(error)
-            await _send(socket, {"type": "error", **refusal.model_dump()})
+            await _send(socket, {"type": "error", **refusal})
             await socket.close(4000 + status)
 
 
-async def _serve(socket: WebSocket, table_id: str, hello: Message) -> Message | None:
+async def _serve(socket: WebSocket, table_id: str, hello: Hello) -> Hello | None:
     """Until the client leaves, stalls, or says hello again."""
-    visit = await identify(socket, hello.token)
-    table, watcher = await visit.table(table_id), Watcher(visit.caller)
-    if hello.after is not None and hello.after < table.state.n:
-        visit.charge()
-    with suppress(StoreError):  # looking on needs no database
-        await table.act(lambda state: seating.come_back(state, visit.caller))
+    watcher = Watcher(await identify(socket, hello.token))
+    if hello.after is not None:
+        socket.app.state.meter.charge("change", watcher.caller)
     tasks: list[asyncio.Task[Any]] = [
-        asyncio.create_task(_tell(socket, table, watcher, hello.after)),
-        asyncio.create_task(_listen(socket, visit, watcher)),
+        asyncio.create_task(_tell(socket, watcher, table_id, hello.after)),
+        asyncio.create_task(_listen(socket, watcher)),
         asyncio.create_task(watcher.dropped.wait()),
     ]
     try:
@@ -70,53 +60,37 @@ async def _serve(socket: WebSocket, table_id: str, hello: Message) -> Message | 
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
     ending = done.pop().result()
-    return ending if isinstance(ending, Message) else None
+    return ending if isinstance(ending, Hello) else None
 
 
-async def _tell(socket: WebSocket, table: LiveTable, watcher: Watcher, after: int | None) -> None:
-    state, caller = table.state, watcher.caller
-    table.watch(watcher)
-    try:
-        with suppress(StoreError):
-            for step in [] if after is None else await table.missed(after, state):
-                await _send(socket, _shown(step, caller))
-                await asyncio.sleep(0)  # a long catch-up must not hold up other tables
-        await _send(socket, {"type": "state", "n": state.n, "state": show_state(state, caller)})
-        while True:
-            await _send(socket, _shown(await watcher.news.get(), caller))
-    finally:
-        table.leave(watcher)
+async def _tell(socket: WebSocket, watcher: Watcher, table_id: str, after: int | None) -> None:
+    async with aclosing(play.follow(socket.app.state.club, watcher, table_id, after)) as messages:
+        async for message in messages:
+            await _send(socket, message)
 
 
-async def _listen(socket: WebSocket, visit: Visit, watcher: Watcher) -> Message:
+async def _listen(socket: WebSocket, watcher: Watcher) -> Hello:
     while True:
         message = await _receive(socket)
-        await visit.meter.request(visit.caller.address)
+        await socket.app.state.meter.request(watcher.caller.address)
         if message.type != "ping":
             return message
         watcher.tell({"type": "pong"})
 
 
-def _shown(news: News, caller: Caller) -> dict[str, Any]:
-    if isinstance(news, dict):
-        return news
-    event, state = news
-    shown = {"event": show_event(event), "state": show_state(state, caller)}
-    return {"type": "event", "n": event.n, **shown}
-
-
-async def _receive(socket: WebSocket) -> Message:
+async def _receive(socket: WebSocket) -> Hello:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     try:
-        return Message.model_validate_json(frame.get("text") or "")
+        return Hello.model_validate_json(frame.get("text") or "")
     except ValidationError:
-        reason = 'send JSON text such as {"token": "...", "after": 0}'
-        raise TableError("bad_request", field="message", reason=reason) from None
+        raise bad_request(
+            "message", 'send JSON text such as {"token": "...", "after": 0}'
+        ) from None
 
 
-async def _send(socket: WebSocket, message: dict[str, Any]) -> None:
+async def _send(socket: WebSocket, message: object) -> None:
     try:
         await socket.send_text(to_json(message).decode())
     except RuntimeError:  # it has closed under us

@@ -1,1 +1,1 @@
-"""The database: SQLite or PostgreSQL behind one set of queries. It knows nothing of the game."""
+"""The club's storage in SQLite or PostgreSQL."""

@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL, Connection, MetaData, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from pukka.club.storage import StoreError
 from pukka.store.engines import connect, create_private, migrate, sqlite_url
-from pukka.store.errors import StoreError, explained
+from pukka.store.errors import explained
 
 ROWS_AT_ONCE = 2000
 

@@ -1,21 +1,20 @@
-"""Runs queries off the event loop. A query is a function whose first argument is a connection."""
+"""The club's storage on a database. Its queries run off the event loop."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
+from pukka.club.storage import Change, Notice, R
+from pukka.store import statements
 from pukka.store.engines import connect, create_private, migrate
 from pukka.store.errors import explained
-from pukka.store.events import Change
+from pukka.store.notices import Listener
 from pukka.store.writer import Writer
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class Database:
@@ -23,7 +22,7 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.url = url
-        self.shared = url.drivername != "sqlite"  # whether other servers may be writing too
+        self.shared = url.drivername != "sqlite"
         if not self.shared:
             create_private(Path(url.database or ""))
         self._writing = connect(url, writes=True)
@@ -36,33 +35,32 @@ class Database:
         self._writer = Writer(self._writing)
         self._readers = ThreadPoolExecutor(4, "read")
 
-    async def read(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Run `query` on one consistent snapshot."""
-
-        def run() -> T:
+    async def find(
+        self, kind: type[R], /, *, latest: str = "", limit: int | None = None, **where: object
+    ) -> list[R]:
+        def run() -> list[R]:
             try:
                 with self._reading.connect() as connection:
-                    return query(connection, *args, **kwargs)
+                    return statements.find(connection, kind, where, latest, limit)
             except SQLAlchemyError as error:
                 raise explained(error) from None
 
         return await asyncio.wrap_future(self._readers.submit(run))
 
-    async def write(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """Run `query` in a transaction, and return once that is on disk.
+    async def write(self, *changes: Change) -> None:
+        await self._writer.submit(changes)
 
-        It may be rolled back and run again, so it must touch nothing but the database.
-        """
-        answer: T = await self._writer.submit(lambda connection: query(connection, *args, **kwargs))
-        return answer
-
-    async def append(self, change: Change) -> None:
-        """Add to a table's events, and return once they are on disk."""
-        await self._writer.submit(change)
+    @asynccontextmanager
+    async def listening(self, heard: Callable[[Notice | None], None]) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        listener = Listener(self.url, lambda notice: loop.call_soon_threadsafe(heard, notice))
+        if self.shared:
+            listener.start()
+        try:
+            yield
+        finally:
+            if self.shared:
+                await asyncio.to_thread(listener.stop)
 
     def close(self) -> None:
         self._writer.close()

@@ -9,8 +9,8 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 
+from pukka.club.storage import StoreError
 from pukka.extras import require
-from pukka.store.errors import StoreError
 
 # A database that has gone silent must become an error, not a wait.
 POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 10}

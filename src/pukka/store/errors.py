@@ -1,22 +1,8 @@
-"""What can go wrong with the database, in words for whoever runs the server."""
+"""What went wrong with the database, in words for whoever runs the server."""
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from pukka.rules.errors import PukkaError
-
-
-class StoreError(PukkaError):
-    """The database cannot be used just now."""
-
-    code = "store_down"
-
-
-class DiskFullError(StoreError):
-    code = "disk_full"
-
-
-class ConflictError(Exception):
-    """Another process wrote the same row first."""
+from pukka.club.storage import StoreError
 
 
 def explained(error: SQLAlchemyError) -> StoreError:
@@ -25,5 +11,5 @@ def explained(error: SQLAlchemyError) -> StoreError:
     reason = str(cause).partition("\n")[0]
     names = (getattr(cause, "sqlite_errorname", None), getattr(cause, "sqlstate", None))
     if "SQLITE_FULL" in names or "53100" in names:
-        return DiskFullError(f"The database's disk is full ({reason}).")
+        return StoreError(f"The database's disk is full ({reason}).", "disk_full")
     return StoreError(f"The database cannot be used ({reason}).")

@@ -1,25 +1,16 @@
-"""Short notices between the servers that share a PostgreSQL database.
-
-A notice is only a nudge to look: one that is lost costs time, never a move.
-"""
+"""Short notices between the servers that share a PostgreSQL database."""
 
 import json
 import threading
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import URL
 
+from pukka.club.storage import Notice
 from pukka.store.engines import POSTGRES_TIMEOUTS
 
 CHANNEL = "pukka"
-Notice = dict[str, Any]
-
-
-def notify(connection: Connection, notice: Notice) -> None:
-    """Tell every server, once this transaction commits."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_notify(CHANNEL, json.dumps(notice))))
 
 
 class Listener(threading.Thread):
@@ -37,7 +28,7 @@ class Listener(threading.Thread):
     def run(self) -> None:
         import psycopg
 
-        timeouts: dict[str, Any] = POSTGRES_TIMEOUTS
+        timeouts: Any = POSTGRES_TIMEOUTS
         while not self._stopping.is_set():
             try:
                 with psycopg.connect(self._address, autocommit=True, **timeouts) as connection:

@@ -1,27 +1,25 @@
-"""The one thread that writes. It commits all that is waiting at once, so a crowd costs little."""
+"""The one thread that writes. All that is waiting shares one commit and one wait for the disk."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from pukka.store import events
-from pukka.store.errors import ConflictError, StoreError, explained
-from pukka.store.events import Change
+from pukka.club.storage import Change, ConflictError, StoreError
+from pukka.store import statements
+from pukka.store.errors import explained
 
-LARGEST_BATCH = 256  # well inside the 32,766 values that SQLite allows a statement
-
-Work = Change | Callable[[Connection], Any]
+LARGEST_BATCH = 256
 
 
 class Write(NamedTuple):
-    work: Work
-    done: asyncio.Future[Any]
+    changes: Sequence[Change]
+    done: asyncio.Future[None]
 
 
 class Writer:
@@ -32,12 +30,12 @@ class Writer:
         self._thread = Thread(target=self._run, name="write", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Work) -> asyncio.Future[Any]:
-        """The work is done even if whoever asked stops waiting for it."""
+    def submit(self, changes: Sequence[Change]) -> asyncio.Future[None]:
+        """They are made even if whoever asked stops waiting."""
         if self._closed:
             raise StoreError("The database is closed.")
         done = asyncio.get_running_loop().create_future()
-        self._waiting.put(Write(work, done))
+        self._waiting.put(Write(changes, done))
         return done
 
     def close(self) -> None:
@@ -55,30 +53,29 @@ class Writer:
                 self._commit(batch)
 
     def _commit(self, batch: list[Write]) -> None:
-        works = [write.work for write in batch]
+        failure = None
         try:
             with self._engine.begin() as connection:
-                events.append(connection, [work for work in works if isinstance(work, Change)])
-                outcomes = [None if isinstance(w, Change) else w(connection) for w in works]
+                for write in batch:
+                    statements.write(connection, write.changes)
         except Exception as error:
             failure = _failure(error)
             if len(batch) > 1 and not isinstance(failure, StoreError):
                 for write in batch:  # only the one at fault should fail
                     self._commit([write])
                 return
-            outcomes = [failure] * len(batch)
-        for (_, done), outcome in zip(batch, outcomes, strict=True):
+        for _, done in batch:
             with suppress(RuntimeError):  # its loop has closed
-                done.get_loop().call_soon_threadsafe(_settle, done, outcome)
+                done.get_loop().call_soon_threadsafe(_settle, done, failure)
 
 
-def _settle(done: asyncio.Future[Any], outcome: object) -> None:
+def _settle(done: asyncio.Future[None], failure: Exception | None) -> None:
     if done.cancelled():
         return
-    if isinstance(outcome, Exception):
-        done.set_exception(outcome)
+    if failure:
+        done.set_exception(failure)
     else:
-        done.set_result(outcome)
+        done.set_result(None)
 
 
 def _failure(error: Exception) -> Exception:

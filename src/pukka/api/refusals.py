@@ -1,0 +1,47 @@
+"""Turns whatever was raised into the one shape of error that clients see, and its HTTP status."""
+
+from pukka.club.errors import RefusedError, log_fault
+from pukka.club.scenes import Refusal, show_refusal
+from pukka.club.storage import ConflictError, StoreError
+from pukka.rules.errors import IllegalMoveError, NotationError, PukkaError, RecordError
+
+CODES = {
+    400: "bad_host",
+    401: "no_token bad_token no_profile",
+    403: "not_seated not_your_turn host_only ask_first bad_origin hints_off play_it_first",
+    404: "no_table no_seat no_match bad_code not_found no_game no_deal no_challenge",
+    405: "wrong_method",
+    409: """stale warming_up seat_taken seat_in_use already_seated seen_a_hand same_table started
+        not_started match_over match_not_over waiting nothing_to_undo no_take_back stale_shuffle
+        not_solo not_family contest not_a_person""",
+    413: "too_large",
+    422: "bad_request bad_rules bad_seats bad_record unreadable too_many_cards too_many_links",
+    429: "too_fast too_many_tables too_many_sockets",
+    500: "server_fault",
+    503: "disk_full store_down server_full engine_down",
+}
+STATUSES = {code: status for status, codes in CODES.items() for code in codes.split()}
+
+
+def describe(error: Exception) -> tuple[int, Refusal]:
+    """The referee's own codes are 422. A bug is logged, and told as `server_fault`."""
+    refusal = show_refusal(_known(error))
+    return STATUSES.get(refusal["code"], 422), refusal
+
+
+def _known(error: Exception) -> PukkaError:
+    match error:
+        case RefusedError() | IllegalMoveError():
+            return error
+        case StoreError():  # its own sentence is for whoever runs the server
+            return RefusedError(error.code)
+        case ConflictError():
+            return RefusedError("store_down")
+        case PukkaError():
+            codes = {NotationError: "unreadable", RecordError: "bad_record"}
+            cause = {"cause": error.code, **error.details} if error.code else {}
+            return RefusedError(
+                codes.get(type(error), "bad_rules"), **cause | {"reason": str(error)}
+            )
+    log_fault("answering a request", error)
+    return RefusedError("server_fault")

@@ -1,0 +1,92 @@
+"""Every route. A call's arguments come from the path, and then from the query or the JSON body."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal, NamedTuple
+
+from pukka.club import erasing, family, opening, play, profiles, returning, seats
+from pukka.club.coaching import advice, challenges, exercises, progress, reviews
+
+# Which of a client's stocks a request draws on. docs/limits.md has their sizes.
+Cost = Literal["look", "move", "change", "chat", "table"]
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    call: Callable[..., Awaitable[object]]  # takes the club, the caller, then keywords
+    cost: Cost = "change"
+    status: int = 200
+    download: str = ""  # the name to save the answer under, with its own and the path's fields
+
+
+TABLE = "/api/tables/{table_id}"
+PROFILE = "/api/profile"
+ADVICE = "/api/coach/tables/{table_id}"
+GAME = "/api/coach/games/{game_id}"
+POSITION = "/api/coach/positions/{address}"
+CHALLENGE = "/api/coach/challenges/{challenge_id}"
+
+# A call whose argument is `file` gets the body's bytes instead.
+ROUTES = (
+    Route("POST", f"{TABLE}/moves", play.move, "move"),
+    Route("GET", TABLE, play.see_table, "look"),
+    Route("POST", "/api/tables", opening.make_table, "table", 201),
+    Route("GET", "/api/rules", opening.list_presets, "look"),
+    Route("POST", "/api/rules", opening.check_rules, "look"),
+    Route("POST", f"{TABLE}/choices", play.judge_selection),
+    Route("POST", f"{TABLE}/ready", play.leave_score_sheet),
+    Route("POST", f"{TABLE}/undo", play.undo),
+    Route("POST", f"{TABLE}/take-back", play.answer_take_back),
+    Route("POST", f"{TABLE}/rematch", play.rematch),
+    Route("POST", f"{TABLE}/entropy", play.add_entropy),
+    Route("GET", f"{TABLE}/record", play.read_record),
+    Route("POST", TABLE + "/seats/{seat}", seats.take_seat),
+    Route("PUT", TABLE + "/seats/{seat}", seats.set_seat),
+    Route("PUT", TABLE + "/seats/{seat}/stand-in", seats.set_stand_in),
+    Route("POST", f"{TABLE}/swap", seats.swap_seats),
+    Route("POST", f"{TABLE}/start", seats.start_play),
+    Route("POST", f"{TABLE}/transfer", returning.offer_seat),
+    Route("POST", f"{TABLE}/key", returning.keep_link),
+    Route("POST", f"{TABLE}/claim", returning.claim_seat),
+    Route("POST", TABLE + "/seats/{seat}/request", returning.ask_for_seat, "chat"),
+    Route("POST", TABLE + "/requests/{request_id}", returning.answer_request),
+    Route("GET", f"{TABLE}/invitation", family.invite),
+    Route("POST", "/api/link", family.make_link),
+    Route("PATCH", f"{TABLE}/settings", family.change_settings),
+    Route("POST", f"{TABLE}/chat", family.say, "chat"),
+    Route("GET", f"{TABLE}/chat", family.read_chat, "look"),
+    Route("GET", f"{TABLE}/ledger", family.read_ledger, "look"),
+    Route("DELETE", TABLE, erasing.delete_table),
+    Route("POST", PROFILE, profiles.open_profile),
+    Route("DELETE", PROFILE, erasing.delete_profile),
+    Route("GET", f"{PROFILE}/history", profiles.read_history, "look"),
+    Route("DELETE", PROFILE + "/history/{result_id}", erasing.delete_result),
+    Route("DELETE", PROFILE + "/tables/{table_id}", profiles.unlist_table),
+    Route("PUT", f"{PROFILE}/cards", profiles.save_card),
+    Route("DELETE", PROFILE + "/cards/{card_id}", profiles.drop_card),
+    Route("POST", f"{PROFILE}/transfer", profiles.offer_profile),
+    Route("POST", f"{PROFILE}/claim", profiles.claim_profile),
+    Route("POST", f"{ADVICE}/hint", advice.give_hint),
+    Route("POST", f"{ADVICE}/warning", advice.give_warning),
+    Route("POST", f"{ADVICE}/question", advice.ask_question, "look"),
+    Route("POST", f"{ADVICE}/answer", advice.answer_question),
+    Route("POST", "/api/coach/memory", advice.start_training, "table", 201),
+    Route("POST", "/api/coach/games", reviews.open_game),
+    Route("POST", "/api/coach/games/upload", reviews.upload_game, "table", 201),
+    Route("GET", GAME, reviews.describe_game),
+    Route("GET", f"{GAME}/record", reviews.download_game, download="{rules}-{game_id:.6}.json"),
+    Route("GET", GAME + "/deals/{number}", reviews.replay_deal),
+    Route("POST", GAME + "/deals/{number}/study", reviews.study_deal),
+    Route("GET", POSITION, exercises.show_position),
+    Route("POST", f"{POSITION}/choices", exercises.judge_in_position),
+    Route("POST", f"{POSITION}/try", exercises.try_move),
+    Route("POST", f"{POSITION}/play-on", exercises.play_on, "table", 201),
+    Route("GET", "/api/coach/challenges", challenges.list_challenges, "look"),
+    Route("POST", "/api/coach/challenges", challenges.make_challenge, "table", 201),
+    Route("GET", CHALLENGE, challenges.show_challenge),
+    Route("POST", f"{CHALLENGE}/attempt", challenges.attempt_challenge, "table"),
+    Route("POST", f"{CHALLENGE}/expert", challenges.ask_expert),
+    Route("GET", "/api/coach/lessons", progress.list_lessons, "look"),
+    Route("GET", "/api/coach/puzzles", progress.list_puzzles, "look"),
+    Route("GET", "/api/coach/progress", progress.show_progress, "look"),
+)

@@ -1,0 +1,71 @@
+"""The club itself: its parts, and the steps that most calls begin with."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypedDict, TypeVar
+
+from pukka.club.callers import Caller, Link, hashed, local_link
+from pukka.club.errors import RefusedError
+from pukka.club.hosts import Clock, Thinker
+from pukka.club.people import People
+from pukka.club.storage import Storage
+from pukka.club.table.autoplay import Request
+from pukka.club.table.hall import Hall
+from pukka.club.table.live import LiveTable
+
+T = TypeVar("T")
+
+COMPILE_PATIENCE = 5  # seconds
+
+
+class Receipt(TypedDict):
+    """Where the table stands: the number of its latest event, and its turn."""
+
+    n: int
+    turn: int
+
+
+class Club:
+    """Use it inside `async with club.hall.running()`.
+
+    A club on one person's `own_device` has no secret to share with the others, so the cards of its
+    challenges follow from their ids.
+    """
+
+    def __init__(
+        self, storage: Storage, clock: Clock, thinker: Thinker, *, own_device: bool = False
+    ) -> None:
+        self.storage, self.clock, self.thinker = storage, clock, thinker
+        self.own_device = own_device
+        self.people = People(storage)
+        self.hall = Hall(storage, clock, thinker, self.people)
+
+    async def caller(
+        self,
+        cookie: str | None = None,
+        token: str | None = None,
+        address: str = "",
+        link_to: Callable[[str], Link] = local_link,
+    ) -> Caller:
+        """Ask afresh for each call: the profile may have changed."""
+        person = await self.people.find(hashed(cookie)) if cookie else None
+        return Caller(hashed(token) if token else None, person, cookie, address, link_to)
+
+    async def table(self, caller: Caller, table_id: str) -> LiveTable:
+        table = await self.hall.find(table_id, caller.address)
+        table.state.admit(caller)
+        return table
+
+    async def act(self, caller: Caller, table_id: str, request: Request) -> Receipt:
+        """Store the events that `request` gives for the table's state. A repeat gives none."""
+        state = await (await self.table(caller, table_id)).act(request)
+        return {"n": state.n, "turn": state.turn}
+
+    async def advise(self, caller: Caller, work: Callable[[], T]) -> T:
+        """Do a fraction of a second of the coach's searching."""
+        if not self.thinker.is_ready():
+            try:
+                await asyncio.wait_for(self.thinker.prepare(), COMPILE_PATIENCE)
+            except TimeoutError:
+                raise RefusedError("warming_up") from None
+        return await self.thinker.advise(caller.address, work)

@@ -1,0 +1,199 @@
+"""Daily deals and challenge links."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import TypedDict
+
+from pukka.club.best import changed_options
+from pukka.club.callers import Caller, Link, new_code, new_token
+from pukka.club.club import Club
+from pukka.club.coaching import games
+from pukka.club.coaching.advice import OpenedTable
+from pukka.club.coaching.attempts import FirstAttempt, first_attempts, own_attempt, tag_of
+from pukka.club.coaching.reviews import NewId
+from pukka.club.errors import RefusedError
+from pukka.club.inputs import HouseRules, Name, Word
+from pukka.club.opening import against_bots, check_level, sit_down
+from pukka.club.rows import Attempt, Challenge, ExpertAttempt, Profile
+from pukka.club.storage import Add, ConflictError, Update
+from pukka.club.table.setup import Arrangement
+from pukka.coach.challenges import (
+    DAILY_LEVEL,
+    PLAYOUTS,
+    SEAT,
+    SharedDeal,
+    daily,
+    fingerprint,
+    is_open,
+    one_deal,
+)
+from pukka.rules.options import Rules
+from pukka.rules.presets import rules_for
+from pukka.rules.shapes import Options
+
+LISTED_CHALLENGES = 30
+LISTED_PLAYERS = 100
+
+
+class OwnAttempt(TypedDict):
+    table: str
+    scores: list[int] | None  # by side; None until it is played out
+
+
+class ListedChallenge(TypedDict):
+    id: str
+    rules: str
+    options: Options
+    level: str
+    day: str | None  # of a daily deal
+    at: float
+    you: OwnAttempt | None
+
+
+class Challenges(TypedDict):
+    challenges: list[ListedChallenge]
+
+
+class Challenger(TypedDict):
+    name: str | None
+    you: bool
+    scores: list[int]
+    game: str
+
+
+class ShownChallenge(ListedChallenge):
+    invitation: Link
+    played: int
+    players: list[Challenger] | None  # the best first
+
+
+async def list_challenges(club: Club, caller: Caller) -> Challenges:
+    """Those that the caller has made or attempted, the latest first."""
+    person, find = caller.profile, club.storage.find
+    ids = {attempt.challenge for attempt in await find(Attempt, device=person.devices)}
+    ids |= {made.id for made in await find(Challenge, device=person.devices)}
+    known = await find(Challenge, id=ids, latest="at", limit=LISTED_CHALLENGES)
+    return {"challenges": [_show(c, await own_attempt(club.storage, c.id, person)) for c in known]}
+
+
+async def make_challenge(
+    club: Club, caller: Caller, rules: Word, level: Word, options: HouseRules | None = None
+) -> NewId:
+    check_level(level)
+    chosen, code = one_deal(rules_for(rules, **options or {})), new_code()
+    if club.own_device:  # the id must tell another device everything
+        house = (f"{name}-{json.dumps(value)}" for name, value in changed_options(chosen).items())
+        code = ".".join([code[:8], chosen.name, level, *house])
+    return {"id": (await _create(club, code, chosen, level, caller.profile.device)).id}
+
+
+async def show_challenge(club: Club, caller: Caller, challenge_id: str) -> ShownChallenge:
+    """Others' scores, and the way to their games, come only after the caller's own attempt."""
+    challenge, me = await _find(club, challenge_id), caller.profile.id
+    attempts = await first_attempts(club.storage, challenge.id)
+    names = {each.id: each.name for each in await club.storage.find(Profile, id=list(attempts))}
+    players: list[Challenger] = [
+        {
+            "name": names.get(who),
+            "you": who == me,
+            "scores": scores,
+            "game": games.at_table(at, 1).id,
+        }
+        for who, (at, scores) in attempts.items()
+        if scores
+    ]
+    players.sort(key=lambda each: max(each["scores"][1:]) - each["scores"][0])
+    listed = [each for place, each in enumerate(players) if place < LISTED_PLAYERS or each["you"]]
+    return {
+        **_show(challenge, attempts.get(me)),
+        "invitation": caller.link_to(f"/challenge/{challenge.id}"),
+        "played": len(players),
+        "players": listed if any(each["you"] for each in listed) else None,
+    }
+
+
+async def attempt_challenge(
+    club: Club, caller: Caller, challenge_id: str, name: Name
+) -> OpenedTable:
+    """The table of the caller's first attempt, made now if there is none."""
+    challenge, person = await _find(club, challenge_id), caller.profile
+    deal, tag = _deal(challenge), tag_of(challenge.id)
+    given = Arrangement(
+        deal.dealer, key=deal.secret, bot_seed=deal.bot_seed, bot_iterations=PLAYOUTS, tag=tag
+    )
+    if (own := await own_attempt(club.storage, challenge.id, person)) is None:
+        bots = [deal.level] * deal.rules.players
+        opened = against_bots(caller, "challenge", deal.rules, bots, SEAT, given)
+        # All of a person's devices use one key, so of two attempts at once only one is stored.
+        attempt = Attempt(challenge.id, min(person.devices), opened.id, club.clock.now())
+        with suppress(ConflictError):
+            game = Add(games.at_table(opened.id, 1))
+            await sit_down(club, caller, opened, name, Add(attempt, needed=True), game)
+        own = await own_attempt(club.storage, challenge.id, person)
+    if own is None:
+        raise RefusedError("no_profile")
+    return {"table": own.table_id}
+
+
+async def ask_expert(club: Club, caller: Caller, challenge_id: str) -> ExpertAttempt:
+    """The expert's scores with the same cards, and its game."""
+    challenge = await _find(club, challenge_id)
+    own = await own_attempt(club.storage, challenge.id, caller.profile)
+    if own is None or own.scores is None:
+        raise RefusedError("play_it_first", challenge=challenge.id)
+    if challenge.expert:
+        return challenge.expert
+    scores, record = await club.advise(caller, _deal(challenge).expert_attempt)
+    source = games.uploaded(record)
+    expert: ExpertAttempt = {"scores": scores, "game": source.id}
+    await club.storage.write(
+        Add(source), Update(Challenge, {"id": challenge.id}, {"expert": expert})
+    )
+    return expert
+
+
+async def _find(club: Club, challenge_id: str) -> Challenge:
+    """A daily deal is made when it is first asked for, so no secret exists before its day."""
+    if found := await club.storage.find(Challenge, id=challenge_id):
+        return found[0]
+    day = daily(challenge_id)
+    if day and is_open(day[0], datetime.fromtimestamp(club.clock.now(), UTC)):
+        return await _create(club, challenge_id, day[1], DAILY_LEVEL, None)
+    if club.own_device:
+        with suppress(ValueError):
+            _, preset, level, *house = challenge_id.split(".")
+            options = {name: json.loads(value) for name, value in (o.split("-") for o in house)}
+            check_level(level)
+            rules = one_deal(rules_for(preset, **options))
+            return await _create(club, challenge_id, rules, level, None)
+    raise RefusedError("no_challenge")
+
+
+async def _create(
+    club: Club, challenge_id: str, rules: Rules, level: str, device: str | None
+) -> Challenge:
+    """The challenge with this id: a new one, unless another was first."""
+    deal = SharedDeal(rules, level, challenge_id if club.own_device else new_token())
+    about = challenge_id, rules.name, changed_options(rules), level, deal.secret
+    made = Challenge(*about, fingerprint(deal.start.deal.deck), device, club.clock.now())
+    await club.storage.write(Add(made))
+    return (await club.storage.find(Challenge, id=challenge_id))[0]
+
+
+def _deal(challenge: Challenge) -> SharedDeal:
+    rules = rules_for(challenge.rules, **challenge.options)
+    return SharedDeal(rules, challenge.level, challenge.secret)
+
+
+def _show(challenge: Challenge, own: FirstAttempt | None) -> ListedChallenge:
+    day = daily(challenge.id)
+    return {
+        "id": challenge.id,
+        "rules": challenge.rules,
+        "options": challenge.options,
+        "level": challenge.level,
+        "day": day[0].isoformat() if day else None,
+        "at": challenge.at,
+        "you": {"table": own.table_id, "scores": own.scores} if own else None,
+    }

@@ -1,0 +1,104 @@
+"""The one way to a game under review. It holds finished deals only, and none of a challenge that
+the caller has yet to play."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pukka.club.callers import Caller, hashed
+from pukka.club.club import Club
+from pukka.club.coaching.attempts import unplayed
+from pukka.club.errors import RefusedError
+from pukka.club.rows import Reviewable, Sitter
+from pukka.club.table import outcomes
+from pukka.club.table.state import State
+from pukka.coach.challenges import fingerprint
+from pukka.coach.review import Moment, levels_of, moments
+from pukka.rules.errors import RecordError
+from pukka.rules.options import Rules
+from pukka.rules.record import Notes, read_notes, read_rules, write
+from pukka.rules.shapes import RecordData
+
+MOST_DEALS = 100  # in an upload
+JOINERS = "\u200c\u200d"  # unprintable, but part of Indic names
+
+
+@dataclass(frozen=True)
+class PastGame:
+    record: RecordData
+    rules: Rules
+    deals: list[list[Moment]]
+    levels: list[str | None]
+    names: tuple[str, ...]
+
+    @property
+    def seats(self) -> list[Sitter]:
+        names = self.names or ("",) * self.rules.players
+        pairs = zip(names, self.levels, strict=True)
+        return [{"name": None if level else name or None, "bot": level} for name, level in pairs]
+
+    def deal(self, number: int) -> list[Moment]:
+        if not 1 <= number <= len(self.deals):
+            raise RefusedError("no_deal")
+        return self.deals[number - 1]
+
+    def moment(self, deal: int, number: int) -> Moment:
+        if not 1 <= number <= len(self.deal(deal)):
+            raise RefusedError("no_deal")
+        return self.deal(deal)[number - 1]
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.rules.players:
+            raise RefusedError("no_seat")
+
+
+def game_id(source: str) -> str:
+    """A link to a review must not give away the table, at which anyone with its id may sit."""
+    return hashed(f"game:{source}")[:24]
+
+
+def at_table(table_id: str, match: int) -> Reviewable:
+    return Reviewable(game_id(f"{table_id}:{match}"), table_id, match)
+
+
+def uploaded(record: Mapping[str, object]) -> Reviewable:
+    """The record's finished deals, with nothing but the fields that Pukka reads."""
+    if isinstance(listed := record.get("deals"), list) and len(listed) > MOST_DEALS:
+        raise RecordError(f"A record for review holds at most {MOST_DEALS} deals.")
+    deals = [deal for deal in moments(record) if deal[-1].after.over]
+    if not deals:
+        raise RefusedError("no_deal")
+    names = tuple(map(_legible, read_notes(record).names))
+    kept = write(deals[-1][-1].following, Notes(names))
+    return Reviewable(game_id(json.dumps(kept)), record=kept)
+
+
+async def load(club: Club, caller: Caller, game: str) -> tuple[PastGame, State | None]:
+    """The game, and its table if it has one."""
+    if not (found := await club.storage.find(Reviewable, id=game)):
+        raise RefusedError("no_game")
+    source, state = found[0], None
+    if source.table_id and not source.record:
+        table = await club.hall.find(source.table_id, caller.address)
+        state = await table.match_state(source.match or 1)
+    record = json.dumps(outcomes.record(state) if state else source.record)
+    loaded = await club.thinker.aside(lambda: _replayed(record))
+    if state is None or state.seat_of(caller) is None:
+        decks = [fingerprint(deal[0].match.deal.deck) for deal in loaded.deals]
+        if challenge := await unplayed(club.storage, caller.person, decks):
+            raise RefusedError("play_it_first", challenge=challenge)
+    return loaded, state
+
+
+def _legible(name: str) -> str:
+    return "".join(c for c in name if c.isprintable() or c in JOINERS)
+
+
+@lru_cache(maxsize=16)
+def _replayed(text: str) -> PastGame:
+    record = json.loads(text)
+    if not record["deals"]:
+        raise RefusedError("no_deal")
+    deals, names = moments(record), tuple(map(_legible, read_notes(record).names))
+    return PastGame(record, read_rules(record), deals, levels_of(record), names)

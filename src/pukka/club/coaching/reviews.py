@@ -1,0 +1,170 @@
+"""Opening a game for review, stepping through it, and studying a seat's decisions."""
+
+import time
+from functools import partial
+from typing import NotRequired, TypedDict
+
+from pukka.club.callers import Caller
+from pukka.club.club import Club
+from pukka.club.coaching import games
+from pukka.club.errors import RefusedError
+from pukka.club.inputs import Count, SeatNumber, Word
+from pukka.club.rows import KeptStudy, MatchResult, Reviewable, Reviewer, Sitter
+from pukka.club.scenes import Scene, ShownRules, show_rules, show_scene
+from pukka.club.storage import Add, Change, Update
+from pukka.coach.answers import DealStudy, Summary
+from pukka.coach.review import Moment, Study, summary
+from pukka.rules.cards import names
+from pukka.rules.record import decode
+from pukka.rules.shapes import RecordData
+
+SLICE = 0.4  # seconds of study in one call, so that others' hints and reviews get their turns
+
+
+class NewId(TypedDict):
+    id: str
+
+
+class ShownGame(TypedDict):
+    id: str
+    rules: ShownRules
+    seats: list[Sitter]
+    deals: list[list[int]]  # each deal's points, by side
+    you: int | None  # the seat that the caller played
+    table: str | None  # its id, if the caller is still playing the match
+
+
+class PlayedMove(TypedDict):
+    seat: int
+    move: str
+    deal_over: bool
+
+
+class Frame(TypedDict):
+    step: NotRequired[PlayedMove]  # the move that led here
+    scene: Scene
+    hands: NotRequired[list[list[str]]]
+
+
+class Frames(TypedDict):
+    frames: list[Frame]
+
+
+class Studied(TypedDict):
+    study: DealStudy
+    summary: Summary | None  # of this deal, once its study is complete
+    overall: Summary | None  # of the game, once every deal's is
+
+
+async def open_game(club: Club, caller: Caller, table: Word, match: Count) -> NewId:
+    """The id under which a table's match is reviewed. A player's review counts as progress."""
+    source = games.at_table(table, match)
+    if any(kept.record for kept in await club.storage.find(Reviewable, id=source.id)):
+        # It was played elsewhere, and came here in its player's archive.
+        find, devices = club.storage.find, caller.profile.devices
+        own = await find(MatchResult, device=devices, table_id=table, match=match)
+        played = [(result.seat, result.rules, result.marks) for result in own]
+    else:
+        state = await (await club.table(caller, table)).match_state(match)
+        if state.match is None or not state.match.deals:
+            raise RefusedError("no_deal")
+        mine = state.seat_of(caller) if caller.person else None
+        played = [] if mine is None else [(mine, state.rules.name, state.all_marks)]
+    reviewers = [
+        Reviewer(caller.profile.device, source.id, seat, rules, club.clock.now())
+        for seat, rules, marks in played
+        if "replayed" not in marks
+    ]
+    await club.storage.write(Add(source), *map(Add, reviewers))
+    return {"id": source.id}
+
+
+async def upload_game(club: Club, caller: Caller, file: bytes) -> NewId:
+    """The body is a record."""
+    source = await club.thinker.aside(lambda: games.uploaded(decode(file)))
+    await club.storage.write(Add(source))
+    return {"id": source.id}
+
+
+async def describe_game(club: Club, caller: Caller, game_id: str) -> ShownGame:
+    game, state = await games.load(club, caller, game_id)
+    seat = state.seat_of(caller) if state else None
+    if state is None and caller.person:
+        mine = await club.storage.find(Reviewer, device=caller.person.devices, game=game_id)
+        seat = mine[0].seat if mine else None
+    playing = state is not None and seat is not None and state.status == "playing"
+    return {
+        "id": game_id,
+        "rules": show_rules(game.rules),
+        "seats": game.seats,
+        "deals": [deal[-1].after.points for deal in game.deals],
+        "you": seat,
+        "table": state.id if state and playing else None,
+    }
+
+
+async def download_game(club: Club, caller: Caller, game_id: str) -> RecordData:
+    return (await games.load(club, caller, game_id))[0].record
+
+
+async def replay_deal(
+    club: Club, caller: Caller, game_id: str, number: int, seat: SeatNumber
+) -> Frames:
+    """The deal's first position, then each move with the position after it. Each has all hands."""
+    game, _ = await games.load(club, caller, game_id)
+    game.check_seat(seat)
+    deal = game.deal(number)
+
+    def frames() -> list[Frame]:
+        first: Frame = {"scene": show_scene(deal[0].match.view(seat), playable=False)}
+        shown = [first, *(show_frame(moment, seat) for moment in deal)]
+        hands = [deal[0].match.deal.hands, *(moment.after.hands for moment in deal)]
+        return [
+            {**f, "hands": list(map(names, held))} for f, held in zip(shown, hands, strict=True)
+        ]
+
+    return {"frames": await club.thinker.aside(frames)}
+
+
+async def study_deal(
+    club: Club, caller: Caller, game_id: str, number: int, seat: SeatNumber
+) -> Studied:
+    """Takes the study a little further. Ask again until its `done` reaches its `total`."""
+    game, _ = await games.load(club, caller, game_id)
+    game.check_seat(seat)
+    kept = {
+        row.deal: row.study for row in await club.storage.find(KeptStudy, game=game_id, seat=seat)
+    }
+    study = Study(game.deal(number), seat, game.levels, kept=kept.get(number))
+    if study.done < study.total:
+        kept[number] = await club.advise(caller, partial(study_further, study))
+        await club.storage.write(*keep_study(game_id, kept[number]))
+    complete = [each for each in kept.values() if each["done"] == each["total"]]
+    return {
+        "study": kept[number],
+        "summary": summary([kept[number]]) if kept[number] in complete else None,
+        "overall": summary(complete) if len(complete) == len(game.deals) else None,
+    }
+
+
+def study_further(study: Study) -> DealStudy:
+    until = time.monotonic() + SLICE
+    for _ in study.steps():
+        if time.monotonic() > until:
+            break
+    return study.to_dict()
+
+
+def keep_study(game: str, study: DealStudy) -> list[Change]:
+    """Of two that are made at once, the one that has got further stands."""
+    seat, deal, done = study["seat"], study["deal"], study["done"]
+    behind = {"game": game, "seat": seat, "deal": deal, "done": range(done)}
+    further = {"done": done, "study": study}
+    return [Add(KeptStudy(game, seat, deal, done, study)), Update(KeptStudy, behind, further)]
+
+
+def show_frame(moment: Moment, seat: int) -> Frame:
+    """A move, and the position after it as one seat sees it."""
+    after = moment.following
+    step: PlayedMove = {"seat": moment.seat, "move": str(moment.move), "deal_over": after.over}
+    return {"step": step, "scene": show_scene(after.view(seat), playable=False)}

@@ -1,0 +1,76 @@
+"""Writing tables' events to the storage, and reading them back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pukka.club.best import best_of, canonical, changed_options
+from pukka.club.hosts import Clock, Thinker
+from pukka.club.inputs import LARGEST_COUNT
+from pukka.club.people import People
+from pukka.club.rows import Entry, MatchResult
+from pukka.club.storage import Change, Storage
+from pukka.club.table import outcomes, replay
+from pukka.club.table.events import CHECKPOINTS, Event, Moved, Started
+from pukka.club.table.replay import Happening
+from pukka.club.table.state import State
+
+
+@dataclass(frozen=True)
+class Log:
+    storage: Storage
+    clock: Clock
+    thinker: Thinker
+    people: People
+
+    async def commit(
+        self, state: State | None, events: Sequence[Event], *more: Change
+    ) -> list[Happening]:
+        """Store the events that follow this state, with all that follows from them."""
+        happenings: list[Happening] = []
+
+        def add(event: Event) -> State:
+            before = happenings[-1].state if happenings else state
+            after = replay.apply(before, event, before.n + 1 if before else 1)
+            happenings.append(Happening(event, self.clock.now(), after))
+            return after
+
+        for event in events:
+            if isinstance(event, Started):
+                bests = zip(event.seats, await self._bests(State.at(event)), strict=True)
+                event = replace(event, seats=tuple(replace(s, best=best) for s, best in bests))
+            after = add(event)
+            if isinstance(event, Moved) and after.status == "over":
+                add(outcomes.finish(after, await self._bests(after)))
+        await self.storage.write(*outcomes.changes(state, happenings), *more)
+        return happenings
+
+    async def after(self, table: str, n: int, last: int = LARGEST_COUNT - 1) -> list[Entry]:
+        return await self.storage.find(Entry, table_id=table, n=range(n + 1, last + 1))
+
+    async def from_checkpoint(self, table: str, n: int, last: int) -> list[Entry]:
+        """The entries up to `last`, from the checkpoint at or before `n`."""
+        points = await self.storage.find(
+            Entry, table_id=table, kind=CHECKPOINTS, n=range(n + 1), latest="n", limit=1
+        )
+        return await self.after(table, points[0].n - 1 if points else 0, last)
+
+    async def state_at(self, table: str, n: int = LARGEST_COUNT - 1) -> State | None:
+        entries = await self.from_checkpoint(table, n, n)
+        return await self.thinker.aside(lambda: replay.final(entries))
+
+    async def _bests(self, state: State) -> list[int | None]:
+        """By seat, each person's Best with these rules against these rivals."""
+        return [await self._best(state, seat) for seat in range(len(state.seats))]
+
+    async def _best(self, state: State, seat: int) -> int | None:
+        device = state.seats[seat].device
+        if device is None or (person := await self.people.find(device)) is None:
+            return None
+        alike = await self.storage.find(
+            MatchResult,
+            device=person.devices,
+            rules=state.rules.name,
+            options=canonical(changed_options(state.rules)),
+            level=state.level(seat),
+        )
+        return best_of(alike)

@@ -1,0 +1,62 @@
+"""What a person may do at a table just now. The page offers that and nothing else."""
+
+from typing import Literal
+
+from pukka.club import modes
+from pukka.club.callers import Caller
+from pukka.club.table.state import State
+from pukka.club.table.turns import consent_needed
+
+Offer = Literal[
+    "hint",
+    "undo",
+    "take_back",
+    "rematch",
+    "swap",
+    "step_up",
+    "review",
+    "check_shuffle",
+    "settings",
+    "delete",
+    "invite",
+    "ledger",
+    "chat",
+    "seats",
+    "keep_link",
+    "partners",
+    "start",
+    "sit",
+    "ask_seat",
+]
+
+
+def offers(state: State, caller: Caller, seat: int | None) -> list[Offer]:
+    family, status, match = state.mode == "family", state.status, state.match
+    finished = len(match.deals) if match else 0
+    in_charge = state.mode != "challenge" and state.is_host(caller)
+    free = any(each.open for each in state.seats)
+    may: dict[Offer, object] = {
+        "review": finished,
+        "check_shuffle": min(state.proofs, default=finished + 1) <= finished,
+        "settings": in_charge,
+        "delete": in_charge,
+        "invite": family,
+        "ledger": family,
+    }
+    if seat is None:
+        may["sit"] = family and free and not (state.lobby and match)
+        may["ask_seat"] = family and caller.person
+        return [offer for offer, allowed in may.items() if allowed]
+    may["chat"] = may["seats"] = may["keep_link"] = family
+    may["partners"] = family and status != "playing" and len(state.seats) > state.rules.sides
+    if status == "open":
+        may["start"] = not free
+    elif status == "over":
+        may["rematch"] = modes.counts(state.mode)
+        may["swap"] = state.mode == "solo" and state.solo
+        may["step_up"] = state.verdict(seat)["next_level"]
+    else:
+        may["hint"] = state.allows_hints
+        if state.take_back is None and state.undo_point(seat) is not None:
+            may["take_back" if consent_needed(state, seat) else "undo"] = True
+    return [offer for offer, allowed in may.items() if allowed]

@@ -1,0 +1,114 @@
+"""What follows from a table's events: the rows stored with them, and the record of a match."""
+
+from collections.abc import Iterator, Sequence
+
+from pukka.club.best import canonical, changed_options
+from pukka.club.rows import Head, MatchResult, Member, Sitter, TableSummary
+from pukka.club.storage import Add, Change, Notify, Update
+from pukka.club.table.events import Finished, Moved, Undone, entry_for
+from pukka.club.table.replay import Happening
+from pukka.club.table.state import State
+from pukka.rules import record as records
+from pukka.rules.shapes import RecordData
+
+
+def changes(before: State | None, happenings: Sequence[Happening]) -> Iterator[Change]:
+    """Of two servers that go on from one state, the first to move the table's head wins."""
+    _, now, state = happenings[-1]
+    if before is None:
+        yield Add(Head(state.id, state.n, now, _summary(state)), needed=True)
+    else:
+        head = {"head": state.n, "updated": now, "summary": _summary(state)}
+        yield Update(Head, {"id": state.id, "head": before.n}, head, needed=True)
+    for event, at, then in happenings:
+        turn = then.turn - 1 if isinstance(event, Moved | Undone) else None
+        yield Add(entry_for(state.id, then.n, turn, at, event), needed=True)
+        if isinstance(event, Finished):
+            yield from map(Add, _results(then, at))
+    was, members = _members(before) if before else {}, _members(state)
+    for device in was.keys() - members.keys():
+        members[device] = None, False
+    for device, (seat, listed) in members.items() - was.items():
+        yield Add(Member(state.id, device, seat, listed))
+        where = {"table_id": state.id, "device": device}
+        yield Update(Member, where, {"seat": seat, "listed": listed})
+    yield Notify({"table": state.id, "head": state.n})
+
+
+def finish(state: State, bests: Sequence[int | None]) -> Finished:
+    assert state.match is not None
+    standing, deals = state.match.standing, state.match.deals
+    sweeps = tuple(sum(len(d.sweeps[side]) for d in deals) for side in range(state.rules.sides))
+    line = standing.scores, standing.winner, standing.baazis, sweeps, len(deals)
+    return Finished(state.number, tuple(_sitters(state)), *line, tuple(bests))
+
+
+def record(state: State, finished_only: bool = True) -> RecordData:
+    """The match's finished deals, which anyone may see."""
+    assert state.sitting is not None
+    notes = records.Notes(
+        tuple(seat.bot + records.BOT if seat.bot else seat.name or "" for seat in state.seats),
+        {deal: {*state.given.marks, *own} for deal, own in state.sitting.marks_by_deal().items()},
+        {deal: p for deal, p in state.proofs.items() if deal <= len(state.sitting.match.deals)},
+    )
+    return records.write(state.sitting.match, notes, finished_only)
+
+
+def is_listed(state: State) -> bool:
+    """A finished game against bots belongs to history instead."""
+    return state.mode == "family" or state.status != "over"
+
+
+def _sitters(state: State) -> list[Sitter]:
+    return [{"name": seat.name, "bot": seat.bot} for seat in state.seats]
+
+
+def _summary(state: State) -> TableSummary:
+    match = state.match
+    return {
+        "mode": state.mode,
+        "rules": state.rules.name,
+        "family": state.rules.family,
+        "options": changed_options(state.rules),
+        "status": state.status,
+        "seats": _sitters(state),
+        "scores": list(match.standing.scores) if match else None,
+        "deal": match.deal_number if match else None,
+        "to_move": match.to_move if match else None,
+        "solo": state.solo,
+        "tag": state.given.tag,
+    }
+
+
+def _members(state: State) -> dict[str, tuple[int | None, bool]]:
+    """By device: its seat, and whether the table belongs on its list."""
+    members: dict[str, tuple[int | None, bool]] = {}
+    for asked in state.requests.values():
+        members[asked.device] = None, False
+    if state.host_device:
+        members[state.host_device] = None, state.mode == "family"
+    seats = enumerate(state.seats)
+    return members | {seat.device: (n, is_listed(state)) for n, seat in seats if seat.device}
+
+
+def _results(state: State, finished: float) -> Iterator[MatchResult]:
+    assert state.match is not None
+    scores = list(state.match.standing.scores)
+    for number, seat in enumerate(state.seats):
+        if seat.device:
+            yield MatchResult(
+                device=seat.device,
+                table_id=state.id,
+                match=state.number,
+                seat=number,
+                mode=state.mode,
+                rules=state.rules.name,
+                options=canonical(changed_options(state.rules)),
+                level=state.level(number),
+                points=scores[state.rules.side(number)],
+                scores=scores,
+                outcome=state.verdict(number)["outcome"],
+                marks=state.marks_against(number),
+                tag=state.given.tag,
+                finished=finished,
+            )

@@ -1,0 +1,217 @@
+"""What each kind of event does to a table."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from pukka.club.rows import Entry
+from pukka.club.sitting import Sitting
+from pukka.club.table import events as e
+from pukka.club.table import shuffling
+from pukka.club.table.events import Event, event_in
+from pukka.club.table.setup import HUMAN, Seat, Settings
+from pukka.club.table.state import Glimpse, State, TakeBack
+from pukka.rules.cards import Cards
+from pukka.rules.match import Match
+from pukka.rules.moves import Move
+from pukka.rules.notation import read_move
+from pukka.rules.record import read_deck
+from pukka.rules.shuffle import Shuffles, seeded
+
+MOST_REQUESTS = 4  # for seats, waiting at once
+
+
+class Happening(NamedTuple):
+    event: Event
+    at: float
+    state: State  # just after it
+
+
+def apply(state: State | None, event: Event, n: int) -> State:
+    if isinstance(event, e.Opened):
+        state = State.at(event)
+    assert state is not None
+    return _effect(replace(state, n=n), event)
+
+
+def after(state: State, events: Iterable[Event]) -> State:
+    for event in events:
+        state = apply(state, event, state.n + 1)
+    return state
+
+
+def happenings(entries: Iterable[Entry], state: State | None = None) -> Iterator[Happening]:
+    for entry in entries:
+        state = apply(state, event := event_in(entry), entry.n)
+        yield Happening(event, entry.at, state)
+
+
+def final(entries: Iterable[Entry]) -> State | None:
+    state = None
+    for entry in entries:
+        state = apply(state, event_in(entry), entry.n)
+    return state
+
+
+def _effect(state: State, event: Event) -> State:
+    match event:
+        case e.Moved():
+            return _moved(state, event)
+        case e.Started():
+            return _started(state, event.dealer)
+        case e.Finished():
+            for seat, best in enumerate(event.bests):
+                state = state.with_seat(seat, best=best)
+        case e.Undone():
+            assert state.sitting is not None
+            return _turn_taken(replace(state, sitting=state.sitting.undone(event.keep)), event.seat)
+        case e.TakeBackAsked(needs=needs):  # or answered
+            return replace(state, take_back=TakeBack(event.asker, needs) if needs else None)
+        case e.TakeBackLapsed():
+            return replace(state, take_back=None)
+        case e.Joined():
+            if event.left is not None:
+                state = _seat_set(state, event.left, HUMAN)
+            keys = Seat(None, event.name, event.face, event.token, event.device)
+            state = _vacated(state, event.seat, event.device)
+            return state.with_seat(event.seat, keys, waits=event.waits, let_in_by=event.approver)
+        case e.Claimed():
+            return _claimed(state, event)
+        case e.TransferOffered():
+            return state.with_seat(event.seat, transfer=event.code, transfer_until=event.until)
+        case e.KeyMade():
+            return state.with_seat(event.seat, keys=(*state.seats[event.seat].keys, event.key))
+        case e.SeatAsked():
+            others = [pair for pair in state.requests.items() if pair[1].device != event.device]
+            return replace(state, requests=dict([*others, (state.n, event)][-MOST_REQUESTS:]))
+        case e.SeatRefused():
+            rest = {n: asked for n, asked in state.requests.items() if n != event.request}
+            return replace(state, requests=rest)
+        case e.SeatSet():
+            return _seat_set(state, event.seat, event.player)
+        case e.Swapped():
+            pair = {event.seat: event.other, event.other: event.seat}
+            order = [pair.get(seat, seat) for seat in range(len(state.seats))]
+            return replace(state.reseated(order), requests={})
+        case e.Forgotten():
+            return _forgotten(state, event.devices)
+        case e.StandInSet():
+            resting = event.level is not None and event.actor == event.seat
+            state = state.with_seat(event.seat, stand_in=event.level, resting=resting)
+            return _ready(state, event.seat) if event.level else state
+        case e.Ready():
+            return _ready(state, event.seat)
+        case e.EntropyAdded():
+            return replace(state, shuffler=state.shuffler.mixed(event.seat, event.entropy))
+        case e.SettingsChanged():
+            return replace(state, settings=Settings(**vars(event)))
+        case e.Said():
+            return replace(state, said={**state.said, event.seat: event})
+        case e.Marked():
+            return _marked(state, event.mark)
+    return state
+
+
+def _started(state: State, dealer: int) -> State:
+    match = Match.start(state.rules, dealer, _shuffles(state))
+    state = _dealt(state, Sitting(match, match))
+    for text in state.given.moves:
+        state = _played(state, read_move(text))
+    assert state.match is not None
+    return replace(state, sitting=Sitting(state.match, state.match))
+
+
+def _shuffles(state: State) -> Shuffles:
+    """For the deal after the one in play, or for the first."""
+
+    def shuffle(deal: int, attempt: int) -> Cards:
+        given, rules = state.given, state.rules
+        if (index := _shuffles_used(state) + attempt) < len(given.decks):
+            return read_deck(rules, given.decks[index])
+        if given.key is not None:
+            return seeded(rules.pack, given.key)(deal, attempt)
+        return shuffling.deck(rules.pack, state.shuffler.proof, attempt)
+
+    return shuffle
+
+
+def _shuffles_used(state: State) -> int:
+    match = state.match
+    return sum(deal.redeals + 1 for deal in (*match.deals, match.deal)) if match else 0
+
+
+def _dealt(state: State, sitting: Sitting) -> State:
+    """A deal has begun. It has a proof unless its cards were given."""
+    proofs = dict(state.proofs)
+    if state.given.key is None and _shuffles_used(state) >= len(state.given.decks):
+        proofs[sitting.match.deal_number] = state.shuffler.proof
+    return replace(state, sitting=sitting, proofs=proofs, shuffler=state.shuffler.next())
+
+
+def _played(state: State, move: Move) -> State:
+    assert state.sitting is not None
+    sitting = state.sitting.played(move, _shuffles(state))
+    return replace(state, sitting=sitting) if sitting.match.deal.moves else _dealt(state, sitting)
+
+
+def _moved(state: State, event: e.Moved) -> State:
+    if event.by in ("stand_in", "clock", "fault"):
+        state = _marked(state, "stood_in", event.seat if event.by == "clock" else None)
+    elif state.seats[event.seat].stand_in:
+        state = state.with_seat(event.seat, stand_in=None, resting=False)
+    state = _turn_taken(_played(_ready(state, event.seat), read_move(event.move)), event.seat)
+    if not event.deal_over:
+        return state
+    return replace(state, waiting=state.readers if state.status == "playing" else ())
+
+
+def _turn_taken(state: State, seat: int) -> State:
+    turn = state.turn + 1
+    return replace(state, turn=turn, acted={**state.acted, seat: turn}, take_back=None)
+
+
+def _marked(state: State, mark: str, seat: int | None = None) -> State:
+    return replace(state, sitting=state.sitting and state.sitting.marked(mark, seat))
+
+
+def _ready(state: State, seat: int) -> State:
+    if seat not in state.waiting:
+        return state
+    return replace(state, waiting=tuple(other for other in state.waiting if other != seat))
+
+
+def _vacated(state: State, seat: int, newcomer: str | None = None) -> State:
+    """Whoever sits there is about to be replaced, perhaps by this device."""
+    requests = {n: r for n, r in state.requests.items() if r.seat != seat and r.device != newcomer}
+    seen = {Glimpse(state.seats[seat].device, seat, m.deal_number) for m in [state.match] if m}
+    return replace(state, requests=requests, glimpses=state.glimpses | seen)
+
+
+def _seat_set(state: State, seat: int, player: str) -> State:
+    state = _ready(_marked(_vacated(state, seat), "stood_in"), seat)
+    state = replace(state, shuffler=state.shuffler.mixed(seat, ""), take_back=None)
+    return state.with_seat(seat, Seat.for_player(player))
+
+
+def _claimed(state: State, event: e.Claimed) -> State:
+    keys = state.seats[event.seat].keys
+    if event.key in keys:  # links made since then may be an intruder's
+        keys = keys[: keys.index(event.key) + 1]
+    if state.host_seat == event.seat:
+        state = replace(state, host_device=event.device)
+    owner = {"token": event.token, "device": event.device, "let_in_by": event.approver}
+    return _vacated(state, event.seat, event.device).with_seat(
+        event.seat, None, transfer=None, keys=keys, **owner
+    )
+
+
+def _forgotten(state: State, devices: tuple[str, ...]) -> State:
+    """The seat stays a person's, so that its hand goes to nobody without the players' leave."""
+    for number, seat in enumerate(state.seats):
+        if seat.device in devices:
+            state = _ready(state.with_seat(number, Seat(token="forgotten")), number)
+    if state.host_device in devices:
+        heir = next((seat.device for seat in state.seats if seat.device), None)
+        state = replace(state, host_device=heir)
+    requests = {n: asked for n, asked in state.requests.items() if asked.device not in devices}
+    return replace(state, requests=requests)

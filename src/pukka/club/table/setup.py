@@ -1,0 +1,54 @@
+"""The parts of a table that outlast a match. They are stored under these names."""
+
+from dataclasses import dataclass
+
+HUMAN = "human"
+MEMORY = "memory"  # the tag of a memory trainer's table, and the kind of its scores
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    bot: str | None = None  # its level
+    name: str | None = None
+    face: str | None = None
+    token: str | None = None  # a hash, like `device`, `transfer` and each of `keys`
+    device: str | None = None
+    transfer: str | None = None  # a one-time code
+    transfer_until: float = 0.0
+    keys: tuple[str, ...] = ()  # its players' private links, the oldest first
+    waits: bool = False  # the table stays on the score sheet until this seat is ready
+    stand_in: str | None = None
+    resting: bool = False  # its player chose the stand-in, so looking in does not end it
+    let_in_by: int | None = None  # the seat that let this browser in, during this match
+    best: int | None = None  # from before this match
+
+    @staticmethod
+    def for_player(player: str) -> "Seat":
+        return Seat(bot=None if player == HUMAN else player)
+
+    @property
+    def open(self) -> bool:
+        return self.bot is None and self.token is None
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    hints: bool = False
+    memory_aids: bool = False
+    clock: int | None = None  # seconds a turn
+    slow: bool = False  # played over days: nobody waits for the absent, or replaces them
+    call: str | None = None  # a link to the family's video call
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Arrangement:
+    """How one match differs from a fresh one: known cards, a position, repeatable bots."""
+
+    dealer: int | None = None
+    decks: tuple[str, ...] = ()  # card orders to use first, one a shuffle
+    key: str | None = None  # later shuffles follow from this alone; it is never shown
+    moves: tuple[str, ...] = ()  # already played, and beyond undo
+    marks: tuple[str, ...] = ()  # of every deal
+    bot_seed: int | None = None
+    bot_iterations: int | None = None  # with the seed, the same position gets the same move
+    tag: str | None = None  # public: which challenge or trainer this is

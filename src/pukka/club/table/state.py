@@ -1,0 +1,193 @@
+"""A table at one moment. It holds every secret, so clients get only what `showing` picks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from pukka.club import best
+from pukka.club.callers import Caller
+from pukka.club.errors import RefusedError
+from pukka.club.modes import Mode
+from pukka.club.rows import Status
+from pukka.club.sitting import Sitting
+from pukka.club.table.events import Opened, Said, SeatAsked
+from pukka.club.table.setup import Arrangement, Seat, Settings
+from pukka.club.table.shuffling import Proof, Shuffler
+from pukka.rules.match import Match
+from pukka.rules.options import Rules
+from pukka.rules.presets import rules_for
+from pukka.rules.refusals import refusal
+
+
+class TakeBack(NamedTuple):
+    seat: int
+    needs: tuple[int, ...]  # the seats that have yet to agree
+
+
+class Glimpse(NamedTuple):
+    """A hand that someone saw before they left its seat."""
+
+    device: str | None
+    seat: int
+    deal: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class State:
+    id: str
+    mode: Mode
+    rules: Rules
+    seats: tuple[Seat, ...]
+    settings: Settings
+    host_token: str
+    host_device: str | None
+    shuffler: Shuffler
+    given: Arrangement
+    private: bool  # its cards are others' to play too, so only its player may look
+    lobby: bool  # a player starts it, and after that a newcomer needs a player's leave to sit
+    turn: int
+    number: int  # of the match
+    waiting: tuple[int, ...]
+    n: int = 0
+    # The rest belongs to one match, and is rebuilt from that match's events.
+    sitting: Sitting | None = None
+    proofs: Mapping[int, Proof] = field(default_factory=dict)  # by deal
+    acted: Mapping[int, int] = field(default_factory=dict)  # seat -> turn after its move or undo
+    take_back: TakeBack | None = None
+    requests: Mapping[int, SeatAsked] = field(default_factory=dict)  # by the number of the event
+    said: Mapping[int, Said] = field(default_factory=dict)  # each seat's last line
+    glimpses: frozenset[Glimpse] = frozenset()
+
+    @staticmethod
+    def at(point: Opened) -> "State":
+        rules = rules_for(point.rules, **point.options)
+        about = point.id, point.mode, rules, point.seats, point.settings, *point.host
+        cards = point.shuffler, point.given, point.private
+        return State(*about, *cards, point.lobby, point.turn, point.match, point.waiting)
+
+    def checkpoint(self) -> Opened:
+        return Opened(
+            id=self.id,
+            mode=self.mode,
+            rules=self.rules.name,
+            options=self.rules.options,
+            seats=self.seats,
+            settings=self.settings,
+            host=(self.host_token, self.host_device),
+            shuffler=self.shuffler,
+            given=self.given,
+            private=self.private,
+            lobby=self.lobby,
+            turn=self.turn,
+            match=self.number,
+            waiting=self.waiting,
+        )
+
+    @property
+    def match(self) -> Match | None:
+        return self.sitting.match if self.sitting else None
+
+    @property
+    def status(self) -> Status:
+        return "open" if self.match is None else "over" if self.match.over else "playing"
+
+    @property
+    def solo(self) -> bool:
+        """Whether only one seat is a person's, as may happen at a family table too."""
+        return sum(seat.bot is None for seat in self.seats) == 1
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.settings.hints and self.mode != "challenge"
+
+    @property
+    def readers(self) -> tuple[int, ...]:
+        """The seats that stay on a score sheet until they are ready."""
+        return tuple(n for n, seat in enumerate(self.seats) if seat.waits and not seat.stand_in)
+
+    @property
+    def held_up_by(self) -> tuple[int, ...]:
+        """The readers of the score sheet for whom play waits."""
+        return () if self.settings.slow else self.waiting
+
+    @property
+    def all_marks(self) -> list[str]:
+        made = self.sitting.marks if self.sitting else ()
+        return sorted({*self.given.marks, *(mark.name for mark in made)})
+
+    def marks_against(self, seat: int) -> list[str]:
+        made = self.sitting.marks_against(seat) if self.sitting else ()
+        return sorted({*self.given.marks, *made})
+
+    @property
+    def host_seat(self) -> int | None:
+        devices = [seat.device for seat in self.seats]
+        known = self.host_device is not None and self.host_device in devices
+        return devices.index(self.host_device) if known else None
+
+    def seat_of(self, caller: Caller) -> int | None:
+        owned = (n for n, seat in enumerate(self.seats) if caller.owns(seat.token, seat.device))
+        return next(owned, None)
+
+    def is_host(self, caller: Caller) -> bool:
+        return caller.owns(self.host_token, self.host_device)
+
+    def admit(self, caller: Caller) -> None:
+        """Refuse a token that means nothing here, rather than show it an onlooker's view."""
+        if self.private and self.seat_of(caller) is None:
+            raise RefusedError("no_table")
+        if caller.token and self.seat_of(caller) is None and not self.is_host(caller):
+            raise RefusedError("bad_token")
+
+    def seated(self, caller: Caller) -> int:
+        """The caller's seat. Refuses if there is none."""
+        if (seat := self.seat_of(caller)) is None:
+            self.admit(caller)
+            raise RefusedError("not_seated" if caller.token or caller.person else "no_token")
+        return seat
+
+    def check_host(self, caller: Caller) -> None:
+        if not self.is_host(caller):
+            self.admit(caller)
+            raise RefusedError("host_only" if caller.token or caller.person else "no_token")
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.seats):
+            raise RefusedError("no_seat")
+
+    def in_play(self) -> Match:
+        """The match. Refuses unless one is being played."""
+        if self.match is None or self.match.over:
+            raise RefusedError("match_over" if self.match else "not_started")
+        return self.match
+
+    def at_turn(self, caller: Caller, turn: int) -> int:
+        """The caller's seat. Refuses unless it is to move, on this very turn."""
+        seat = self.seated(caller)
+        if turn != self.turn:
+            raise RefusedError("stale", turn=self.turn)
+        if self.in_play().to_move != seat:
+            raise refusal(self.rules, "not_your_turn")
+        return seat
+
+    def level(self, seat: int) -> str:
+        return best.level_against(self.rules, [each.bot for each in self.seats], seat)
+
+    def verdict(self, seat: int) -> best.Verdict:
+        assert self.match is not None
+        about = self.mode, self.marks_against(seat), self.level(seat), self.seats[seat].best
+        return best.judge(self.match, seat, *about)
+
+    def undo_point(self, seat: int) -> int | None:
+        allowed = self.sitting if self.mode != "challenge" else None
+        return allowed.undo_point(seat) if allowed else None
+
+    def with_seat(self, number: int, seat: Seat | None = None, **changes: Any) -> "State":
+        seat = replace(seat or self.seats[number], **changes)
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def reseated(self, order: Sequence[int]) -> "State":
+        """Each seat now has the player, and the randomness, of the seat that `order` names."""
+        entropy = tuple(self.shuffler.entropy[seat] for seat in order)
+        seats = tuple(self.seats[seat] for seat in order)
+        return replace(self, seats=seats, shuffler=replace(self.shuffler, entropy=entropy))

@@ -1,0 +1,73 @@
+"""Serves each of the club's routes: who is asking, what it costs them, the call, the answer."""
+
+import inspect
+import re
+from dataclasses import replace
+from typing import Any, get_type_hints
+
+from fastapi import FastAPI, Request, Response
+from pydantic import BaseModel
+
+from pukka.api.routes import Route
+from pukka.club import profiles
+from pukka.club.callers import Caller, new_token
+from pukka.server.limits import Meter
+from pukka.server.refusals import Json
+from pukka.server.shapes import arguments_of, body_of, declared, keyword
+from pukka.server.visitors import COOKIE, identify
+
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+
+
+def add_route(app: FastAPI, route: Route) -> None:
+    arguments = arguments_of(route.call)
+    takes_file = any(each.name == "file" for each in arguments)
+    in_url = [a for a in arguments if f"{{{a.name}}}" in route.path or route.method == "GET"]
+    in_body = [each for each in arguments if each not in in_url and not takes_file]
+
+    async def endpoint(request: Request, body: BaseModel | None = None, **given: Any) -> Response:
+        caller, meter = await identify(request), request.app.state.meter
+        meter.charge(route.cost, caller, given.get("table_id"))
+        if body:
+            given |= {name: getattr(body, name) for name in body.model_fields_set}
+        if takes_file:
+            given["file"] = await request.body()
+        if route.call is profiles.open_profile:
+            caller = _with_cookie(caller, meter)
+        answer: Any = await route.call(request.app.state.club, caller, **given)
+        if route.cost == "move" and not answer["repeat"]:
+            meter.played(caller.address)
+        response = Json(answer, route.status)
+        if route.download:
+            name = route.download.format(**answer, **given)
+            response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+        if route.call is profiles.open_profile and caller.cookie:
+            secure = request.url.scheme == "https"
+            response.set_cookie(COOKIE, caller.cookie, COOKIE_SECONDS, httponly=True, secure=secure)
+        return response
+
+    # FastAPI reads, checks and describes a request by the signature of its endpoint.
+    wanted = [keyword("request", Request), *in_url]
+    if in_body:
+        model = body_of(route.call.__name__, in_body)
+        optional = all(each.default is not each.empty for each in in_body)
+        wanted.append(keyword("body", model | None, None) if optional else keyword("body", model))
+    endpoint.__signature__ = inspect.Signature(wanted)  # type: ignore[attr-defined]
+    app.add_api_route(
+        route.path,
+        endpoint,
+        methods=[route.method],
+        name=route.call.__name__,
+        description=inspect.getdoc(route.call),
+        status_code=route.status,
+        response_model=declared(get_type_hints(route.call)["return"]),
+    )
+
+
+def _with_cookie(caller: Caller, meter: Meter) -> Caller:
+    if caller.person:
+        return caller
+    meter.profiles.take(caller.address)
+    # Cookies ignore ports, so replacing one could cut this browser off from another server.
+    usable = re.fullmatch(r"[\w-]{43}", caller.cookie or "", re.ASCII)
+    return caller if usable else replace(caller, cookie=new_token())

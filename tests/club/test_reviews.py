@@ -1,0 +1,165 @@
+import json
+
+import pytest
+
+import pukka
+from pukka.club import play, profiles
+from pukka.club.coaching import exercises, progress, reviews
+from support.club import play_until
+from support.games import play_out
+
+
+def after_one_deal(house, person):
+    """A player who has played a match's first deal at random, and the id of its review."""
+    game, bot = pukka.Game("cassino", seed=5), pukka.bot("random", seed=1)
+    for _ in range(46):
+        game.play(bot.choose(game.view(game.to_move)))
+    player = person.sit(house.table_from(game.record(), ["human", "beginner"]), 0, waits=True)
+    assert player.refusal(reviews.open_game, 1) == "no_deal"
+    play_until([player], lambda state: state["view"]["deal"] == 2)
+    return player, player(reviews.open_game, 1)["id"]
+
+
+def study(person, game):
+    steps = []
+    while not steps or not steps[-1]["summary"]:
+        steps.append(person(reviews.study_deal, game, 1, 0))
+    return steps
+
+
+def saved():
+    game = play_out(pukka.Game("scopa", seed=2), pukka.bot("beginner", seed=1), deals=1)
+    return game.record()
+
+
+def upload(person, record, encoding="utf-8"):
+    return person(reviews.upload_game, json.dumps(record).encode(encoding))["id"]
+
+
+def test_a_review_shows_finished_deals_only_and_never_the_table(house):
+    player, game = after_one_deal(house, house.person())
+    stranger = house.person()
+    shown = stranger(reviews.describe_game, game)
+    assert len(shown["deals"]) == 1 and player.table not in str(shown)
+    assert player.person(reviews.describe_game, game)["table"] == player.table
+    for person in (player.person, stranger):
+        assert len(person(reviews.download_game, game)["deals"]) == 1
+        position = f"move.{game}.2.1"
+        assert {
+            person.refusal(reviews.replay_deal, game, 2, 1),
+            person.refusal(reviews.study_deal, game, 2, 1),
+            person.refusal(exercises.show_position, position),
+            person.refusal(exercises.try_move, position),
+            person.refusal(exercises.play_on, position, "A"),
+        } == {"no_deal"}
+    frames = stranger(reviews.replay_deal, game, 1, 1)["frames"]
+    played = house.state(player.table).match.deals[0]
+    assert [frame["step"]["move"] for frame in frames[1:]] == [str(m) for _, m in played.moves]
+    assert (frames[-1]["hands"], frames[-1]["scene"]["view"]["hand"]) == ([[], []], [])
+
+
+def test_a_study_feeds_progress_and_mistakes(any_house):
+    asha, stranger = any_house.person(), any_house.person()
+    _, game = after_one_deal(any_house, asha)
+    *_, last = steps = study(asha, game)
+    assert [s["study"]["done"] for s in steps] == sorted({s["study"]["done"] for s in steps})
+    assert study(stranger, game) == [last] and last["overall"] == last["summary"]
+    [review] = asha(progress.show_progress)["reviews"]
+    assert review["mean_cost"] == last["summary"]["mean_cost"] > 0
+    assert stranger(progress.show_progress)["reviews"] == []
+
+    mistakes = asha(progress.list_puzzles)["mistakes"]
+    assert len(mistakes) == last["summary"]["mistakes"] > 0
+    again = asha(exercises.try_move, mistakes[0]["address"], mistakes[0]["move"])
+    assert not again["right"] and again["comment"]["cost"] == mistakes[0]["cost"]
+    assert not asha(progress.list_puzzles)["mistakes"][0]["solved"]
+    assert asha(exercises.try_move, mistakes[0]["address"], again["comment"]["best"])["right"]
+    assert asha(progress.list_puzzles)["mistakes"][0]["solved"]
+
+
+def test_playing_on_starts_from_that_position(house):
+    asha, record = house.person(), saved()
+    game, moves = upload(asha, record), record["deals"][0]["moves"]
+    scene = asha(exercises.show_position, f"move.{game}.1.8")["scene"]
+    move = scene["legal"]["moves"][-1]
+    state = asha.at(asha(exercises.play_on, f"move.{game}.1.8", "A", move)["table"]).state
+    assert [m["move"] for m in state["view"]["moves"][:8]] == [*moves[:7], move]
+    assert (state["you"]["seat"], state["marks"]) == (scene["view"]["seat"], ["replayed"])
+    assert asha.refusal(exercises.play_on, f"move.{game}.1.36", "A", moves[-1]) == "match_over"
+
+
+def test_winning_from_a_puzzle_changes_no_record_and_no_level(house):
+    asha, outcomes = house.person(), []
+    puzzles = (each["address"] for each in asha(progress.list_puzzles)["puzzles"])
+    while "won" not in outcomes:
+        player = asha.at(asha(exercises.play_on, next(puzzles), "Asha")["table"])
+        end = play_until([player])
+        outcomes.append(end["result"]["outcome"])
+    assert (end["mode"], end["result"]["next_level"], end["result"]["best"]) == (
+        "practice",
+        None,
+        None,
+    )
+    assert not {"rematch", "swap", "step_up", "invite"} & set(end["may"])
+    player(play.rematch, 1)
+    assert player.state["mode"] == "practice"
+    assert asha.profile["bests"] == [] and set(asha.profile["levels"].values()) == {"beginner"}
+    assert {result["mode"] for result in asha(profiles.read_history)["results"]} == {"practice"}
+
+
+def test_an_upload_keeps_neither_the_seed_nor_the_deal_in_play(house):
+    asha, record = house.person(), saved()
+    game = upload(asha, record, "utf-16")
+    kept = asha(reviews.download_game, game)
+    assert len(record["deals"]) == 2 and kept["deals"] == record["deals"][:1]
+    assert kept.keys() == {"format", "rules", "options", "names", "deals"}
+    assert upload(asha, kept) == game
+
+
+def test_an_uploaded_name_loses_what_cannot_be_shown(house):
+    asha = house.person()
+    game = upload(asha, saved() | {"names": ["\ud800A\x00sha\u202e", "casual (bot)"]})
+    seats = asha(reviews.describe_game, game)["seats"]
+    assert seats == [{"name": "Asha", "bot": None}, {"name": None, "bot": "casual"}]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n\xff\xff", "not text"),
+        (b"[]", "must be an object"),
+        (json.dumps(saved())[:200], "cut short"),
+        (json.dumps(saved() | {"format": 9}), "newer format"),
+        (json.dumps(saved() | {"names": ["Asha"]}), "one name for each seat"),
+        (json.dumps(saved() | {"deals": [{}] * 101}), "at most 100 deals"),
+        (json.dumps(saved()).replace("trail", "take", 1), "Deal 1, move"),
+        (json.dumps(pukka.Game("seep", seed=1).record()), "once it is finished"),
+        (b" " * 2_000_001, "too large"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_upload_is_told_why(house, data, words):
+    with pytest.raises(pukka.PukkaError, match=words):
+        house.person()(reviews.upload_game, data if isinstance(data, bytes) else data.encode())
+
+
+@pytest.mark.parametrize(
+    "address", ["lesson.seep.call.9", "puzzle.none", "move.none.1.1", "move.x", "lesson"]
+)
+def test_an_address_of_nothing_is_not_found(house, address):
+    assert house.person().refusal(exercises.show_position, address) in ("not_found", "no_game")
+
+
+def test_a_lesson_is_done_when_its_last_step_is_played_right(house):
+    asha, step = house.person(), "lesson.seep.sweep.2"
+
+    def done():
+        return [each["name"] for each in asha(progress.list_lessons)["seep"] if each["done"]]
+
+    assert not asha(exercises.try_move, step, "pick KD KH")["right"]
+    assert asha(exercises.try_move, step)["line"][0]["step"]["move"] == "take 4H 4C"
+    assert asha.refusal(exercises.try_move, step, "throw KD") == "must_take"
+    assert done() == []
+    assert asha(exercises.try_move, step, "take 4H 4C")["right"]
+    assert done() == ["sweep"]
