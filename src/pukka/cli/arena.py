@@ -56,6 +56,12 @@ def arena(
             "more, to allow for that.",
         ),
     ] = False,
+    without_luck: Annotated[
+        bool,
+        typer.Option(
+            "--without-luck", help="Take the luck of the later hands out, for a narrower interval."
+        ),
+    ] = False,
     save: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Keep each pair here, and go on from those it has."),
@@ -82,6 +88,8 @@ def arena(
     chosen = read_rules(rules, settings)
     if any(getattr(chosen, way) != getattr(PRESETS[chosen.name], way) for way in ENDINGS):
         typer.echo("The arena plays single deals, so how a match ends has no effect.", err=True)
+    if without_luck and chosen.sides > 2:
+        raise RulesError("--without-luck needs two sides, and three players make three.")
     if seconds is None and iterations is None:
         seconds = SECONDS
     sides = [read_side(text, chosen, seconds, iterations) for text in (a, b)]
@@ -90,7 +98,7 @@ def arena(
         seed = journal.seed
     if seed is None:
         seed = secrets.randbelow(10**9)
-    match = Arena(chosen, sides[0], sides[1], seed, timeout)
+    match = Arena(chosen, sides[0], sides[1], seed, timeout, without_luck)
     facts: MatchSettings = {
         "rules": chosen.name,
         "options": for_points(chosen).options,
@@ -104,7 +112,7 @@ def arena(
     if journal:
         journal.begin(facts)
     played = journal.pairs[:pairs] if journal else []
-    standings = Standings(anytime=until_decided)
+    standings = Standings(until_decided, without_luck)
 
     def results() -> Generator["Pair", None, None]:
         yield from list(played)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from time import thread_time
 
@@ -44,6 +44,7 @@ class Outcome:
     points: tuple[int, ...]  # A's, then each rival's
     a: Effort
     b: Effort
+    luck: float = 0.0  # the part of the margin that A's later hands gave it, if that was appraised
 
     @property
     def margin(self) -> float:
@@ -64,6 +65,7 @@ class Arena:
     b: Side
     seed: int
     timeout: float = TIMEOUT
+    without_luck: bool = False
 
     def pairs(self, numbers: range, workers: Workers, batch: int = 1) -> Iterator[Pair]:
         """These pairs in order, played `batch` to a job."""
@@ -78,7 +80,8 @@ class Arena:
         return list(zip(*rounds, strict=True))
 
     def _compile(self) -> None:
-        if any(isinstance(player, Player) and player.compiled for player in self.a + self.b):
+        players = self.a + self.b
+        if self.without_luck or any(isinstance(each, Player) and each.compiled for each in players):
             engine.prepare()
 
     def _play_round(self, numbers: range, place: int) -> list[Outcome]:
@@ -123,7 +126,12 @@ class Arena:
         efforts = {True: Effort(), False: Effort()}
         for seat, sitter in enumerate(seats):
             efforts[rules.side(seat) == ours] += sitter.effort()
-        return Outcome((points.pop(ours), *points), efforts[True], efforts[False])
+        outcome = Outcome((points.pop(ours), *points), efforts[True], efforts[False])
+        if not self.without_luck:
+            return outcome
+        from pukka.lab.luck import luck  # only now, since it loads Numba
+
+        return replace(outcome, luck=luck(match.deals[0], ours, key))
 
 
 class _Seat:

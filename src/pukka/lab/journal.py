@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, astuple
 from math import isfinite
 from pathlib import Path
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from pukka.lab.arena import Effort, Outcome, Pair
 from pukka.lab.reports import MatchSettings
@@ -26,6 +26,7 @@ class _SavedDeal(TypedDict):
     points: list[int]
     a: _SavedEffort
     b: _SavedEffort
+    luck: NotRequired[float]
 
 
 class _SavedPair(TypedDict):
@@ -110,8 +111,9 @@ class Journal:
 
 
 def _outcome(deal: _SavedDeal) -> Outcome:
-    outcome = Outcome(tuple(deal["points"]), Effort(**deal["a"]), Effort(**deal["b"]))
-    numbers = *outcome.points, *astuple(outcome.a), *astuple(outcome.b)
+    efforts = Effort(**deal["a"]), Effort(**deal["b"])
+    outcome = Outcome(tuple(deal["points"]), *efforts, deal.get("luck", 0.0))
+    numbers = *outcome.points, *astuple(outcome.a), *astuple(outcome.b), outcome.luck
     if not all(map(isfinite, numbers)) or len(outcome.points) < 2:
         raise ValueError
     if min(outcome.a.moves, outcome.b.moves) < 1:

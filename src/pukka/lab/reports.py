@@ -30,6 +30,8 @@ class MatchReport(TypedDict):
     pairs: int
     mean: float
     ci95: float | None
+    raw_mean: float
+    raw_ci95: float | None
     interval: Literal["anytime", "fixed"]
     deviation: float | None
     won: float

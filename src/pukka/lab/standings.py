@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import isfinite
+from statistics import fmean
 
 from pukka.lab.arena import Effort, Outcome, Pair
 from pukka.lab.intervals import Mean, wilson
@@ -11,15 +12,18 @@ from pukka.lab.reports import MatchReport, Rates, Share
 class Standings:
     """Side A's results so far. `anytime` is for a match that stops once it is decided."""
 
-    def __init__(self, anytime: bool = False) -> None:
-        self.anytime = anytime
+    def __init__(self, anytime: bool = False, without_luck: bool = False) -> None:
+        self.anytime, self.without_luck = anytime, without_luck
+        self.raw = Mean()  # with the luck left in
         self.margin = Mean()  # a sample for each pair, since its deals are not independent
         self._deals: Counter[str] = Counter()
         self._won_leading = self._won_dealing = 0
         self._a = self._b = Effort()
 
     def add(self, pair: Pair) -> None:
-        self.margin.add(sum(deal.margin for deal in pair) / len(pair))
+        margin, luck = fmean(deal.margin for deal in pair), fmean(deal.luck for deal in pair)
+        self.raw.add(margin)
+        self.margin.add(margin - luck * self.without_luck)
         self._deals.update(map(_verdict, pair))
         self._won_leading += _verdict(pair[0]) == "won"
         self._won_dealing += _verdict(pair[-1]) == "won"
@@ -43,6 +47,8 @@ class Standings:
             "pairs": pairs,
             "mean": self.margin.value,
             "ci95": _finite(self.ci95),
+            "raw_mean": self.raw.value,
+            "raw_ci95": _finite(self.raw.anytime_ci95 if self.anytime else self.raw.ci95),
             "interval": "anytime" if self.anytime else "fixed",
             "deviation": _finite(self.margin.deviation),
             "won": self._deals["won"] / deals,
@@ -61,6 +67,8 @@ class Standings:
             f"Points a deal     {self}{note}",
             "Deals             {won:.1%} won, {drawn:.1%} drawn, {lost:.1%} lost".format(**facts),
         ]
+        if self.without_luck and facts["raw_ci95"] is not None:
+            lines.insert(1, "With the luck     {raw_mean:+.2f} ± {raw_ci95:.2f}".format(**facts))
         for role, share in ("leading", facts["won_leading"]), ("dealing", facts["won_dealing"]):
             lines.append(
                 f"Won when {role}  " + "{share:.1%} ({low:.1%} to {high:.1%})".format(**share)
