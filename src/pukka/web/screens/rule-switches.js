@@ -5,6 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { loadMessages, tFor } from "../lib/i18n.js";
 import { ENDINGS } from "./presets.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Options } from "../lib/profile.js" */
 /** @import { Preset } from "./presets.js" */
 
@@ -90,12 +91,18 @@ export function ruleSwitches(preset, options) {
   /** @type {[string, string][]} */
   const endings = ways.map((name) => [name, say(`option.ending.${name}`)]);
   const settled = ["players", "baazis", ...ENDINGS];
+  /** @type {(title: string, belongs: (name: string) => boolean) => Child} */
+  const group = (title, belongs) => {
+    const names = preset.adjustable.filter((name) => !settled.includes(name) && belongs(name));
+    return names.length > 0 && [h("h3", {}, say(title)), names.map(control)];
+  };
   showAmounts(way);
   return h(
     "div.switches",
     {},
     ways.length > 1 && segmented(say("option.ending"), endings, way, chooseEnding),
     amounts,
-    preset.adjustable.filter((name) => !settled.includes(name)).map(control),
+    group("option.group.play", (name) => !name.endsWith("_points")),
+    group("option.group.points", (name) => name.endsWith("_points")),
   );
 }
