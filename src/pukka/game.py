@@ -124,11 +124,12 @@ class Game:
         if decks is not None and (isinstance(decks, str) or not isinstance(decks, Iterable)):
             raise RulesError(f"decks is a list of decks, not {quoted(decks)}.")
         self._pack, self._seed = rules.pack, check_seed(seed)
-        self._decks = deque(records.read_deck(rules, deck) for deck in decks or ())
+        self._decks = tuple(records.read_deck(rules, deck) for deck in decks or ())
 
     def _shuffle(self, deal: int, attempt: int) -> Cards:
         if self._decks:
-            return self._decks.popleft()
+            deck, self._decks = self._decks[0], self._decks[1:]  # a copy of the game keeps its own
+            return deck
         return seeded(self._pack, self._seed)(deal, attempt)
 
     def __repr__(self) -> str:

@@ -58,9 +58,9 @@ def bot(
     check_budget(seconds, iterations)
     if name in _STRATEGIES:
         return _QuickBot(_STRATEGIES[name], secrets.randbits(63) if seed is None else seed)
-    from pukka.bots.searching import Expert, Strong  # only now, since it loads Numba
+    from pukka.bots import searching  # only now, since it loads Numba
 
-    return (Strong if name == "strong" else Expert)(seed, seconds, iterations)
+    return searching.LEVELS[name](seed, seconds, iterations)
 
 
 def check_budget(seconds: float | None, iterations: int | None) -> None:

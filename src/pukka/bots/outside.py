@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import sys
 from collections import deque
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -12,7 +13,7 @@ from typing import IO, Self
 
 import psutil
 
-from pukka.rules.errors import PukkaError, quoted
+from pukka.rules.errors import PukkaError, printable, quoted
 from pukka.rules.listing import shortlist
 from pukka.rules.moves import Move
 from pukka.rules.view import View
@@ -23,7 +24,16 @@ GRACE = 1.0  # seconds for a program to leave by itself
 
 
 class ProgramError(PukkaError):
-    """An outside program did not start, or did not answer with a legal move."""
+    """Someone's bot did not start, or did not answer with a legal move."""
+
+
+def legal_answer(name: str, view: View, answer: Move | str) -> Move:
+    try:
+        return view.check(answer)
+    except PukkaError as error:
+        raise ProgramError(
+            f"{name} answered {quoted(answer)}, which is not legal in {view}. {error}"
+        ) from None
 
 
 def end_all(processes: list[psutil.Process]) -> None:
@@ -54,7 +64,7 @@ class Program:
         self._spent = 0.0
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
-        self._last_words: deque[bytes] = deque(maxlen=1)
+        self._last_words: deque[str] = deque(maxlen=1)
         # A pipe can block for ever in either direction, so only these threads touch them.
         pipes = self._process.stdin, self._process.stdout
         Thread(target=self._converse, args=pipes, daemon=True).start()
@@ -74,13 +84,7 @@ class Program:
             ) from None
         if not line:
             raise ProgramError(f"{self._name} {self._how_it_ended()}")
-        text = self._read(line)
-        try:
-            return view.check(text)
-        except PukkaError as error:
-            raise ProgramError(
-                f"{self._name} answered {quoted(text)}, which is not legal in {view}. {error}"
-            ) from None
+        return legal_answer(self._name, view, self._read(line))
 
     def lap(self) -> float:
         """The seconds of CPU that the program and its children have used since the last lap."""
@@ -103,6 +107,7 @@ class Program:
                 self._process.wait(GRACE)
         end_all(family)
         self._process.wait()
+        self._listener.join(GRACE)
 
     def _family(self) -> list[psutil.Process]:
         try:
@@ -120,8 +125,14 @@ class Program:
             self._answers.put(b"")
 
     def _listen(self, stderr: IO[bytes]) -> None:
+        """Pass on what the program says, as text that cannot steer a terminal."""
         with stderr:
-            self._last_words.extend(filter(bytes.strip, iter(lambda: stderr.readline(200), b"")))
+            for line in iter(lambda: stderr.readline(LONGEST_LINE), b""):
+                text = line.decode(errors="replace").rstrip().expandtabs()
+                with suppress(OSError, ValueError):  # the pipe must drain even if ours is closed
+                    sys.stderr.write(printable(text) + "\n")
+                if text:
+                    self._last_words.append(text.strip()[-200:])
 
     def _read(self, line: bytes) -> str:
         with suppress(ValueError, RecursionError):
@@ -138,5 +149,5 @@ class Program:
             ending = "closed its input or output before it answered."
         self._listener.join(GRACE)
         for line in list(self._last_words):
-            ending += f" Its last message was {line.decode(errors='replace').strip()!r}."
+            ending += f" Its last message was {line!r}."
         return ending

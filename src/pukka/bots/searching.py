@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from typing import ClassVar
 
 from pukka import engine
 from pukka.engine.budget import Budget
@@ -17,7 +16,7 @@ SECONDS = 0.5
 class Expert:
     """Thinks for `seconds` of CPU time at most, or for `iterations` playouts."""
 
-    settings: ClassVar[Settings] = Settings()
+    settings = Settings()
 
     def __init__(
         self, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
@@ -53,3 +52,6 @@ class Strong(Expert):
 
     def budget(self) -> Budget:
         return Budget(None, min(self.iterations or self.playouts, self.playouts))
+
+
+LEVELS: dict[str, type[Expert]] = {"strong": Strong, "expert": Expert}

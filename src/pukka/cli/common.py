@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 
 from pukka.rules import record
 from pukka.rules.errors import RecordError, RulesError, quoted
+from pukka.rules.errors import printable as printable
 from pukka.rules.options import Rules
 from pukka.rules.presets import PRESETS, rules_for
 
@@ -20,6 +21,10 @@ RulesArgument = Annotated[
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help="Change a rule. May be repeated."),
+]
+WeightsOption = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Search with the weights that `train` wrote here."),
 ]
 RecordArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A saved game, or - for standard input.")
@@ -60,9 +65,3 @@ def read_record(path: Path) -> record.Unchecked:
 
 def data_folder() -> Path:
     return Path(os.environ.get("PUKKA_DATA") or user_data_path("pukka", appauthor=False))
-
-
-def printable(text: str) -> str:
-    """Someone's text with nothing left in it that could steer a terminal."""
-    joiners = "\u200c\u200d"  # Indic scripts and emoji need these
-    return "".join(c if c.isprintable() or c in joiners else repr(c)[1:-1] for c in text)

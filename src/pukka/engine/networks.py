@@ -52,6 +52,17 @@ def weights_for(rules: Rules, folders: Folders = EXPERT) -> tuple[Array, bool]:
     return load(paths[nearest]), bool(encode_rules(rules) == encode_rules(TRAINABLE[nearest]))
 
 
+def trained(rules: Rules, folder: Path) -> Folders:
+    """Someone's own weights. Raises PukkaError unless the folder has sound ones for this game."""
+    if not any(TRAINABLE[name].name == rules.name for name in _names(folder) if name in TRAINABLE):
+        raise PukkaError(
+            f"There is no {rules.name}.npz in {folder}. `pukka train {rules.name}` writes one."
+        )
+    folders = (folder.resolve(),)
+    weights_for(rules, folders)
+    return folders
+
+
 def _names(folder: Path) -> list[str]:
     return [path.stem for path in folder.glob("*.npz")]
 

@@ -1,12 +1,13 @@
-"""Who plays in the arena, read from text such as `expert+casual`, `ismcts@4000` or `cmd:./bot`."""
+"""Who plays in the arena, read from text such as `expert+casual`, `ismcts@4000` or `py:a:Bot`."""
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
-from pukka.bots import levels
+from pukka.bots import imported, levels
 from pukka.bots.levels import Bot
 from pukka.extras import require
 from pukka.rules.errors import RulesError, quoted
@@ -22,16 +23,17 @@ NAMES = (*levels.LEVELS, *BASELINES)
 COMPILED = ("strong", "expert", "ismcts", "openspiel")
 
 _NAME = rf"(?:{'|'.join(NAMES)})(?:@[\w.-]+)?"
-_AFTER_COMMAND = rf"\+(?=cmd:|{_NAME}$)"  # any other plus belongs to the command
+_AFTER_COMMAND = rf"\+(?=cmd:|py:|{_NAME}$)"  # any other plus belongs to the command
 
 
 @dataclass(frozen=True)
 class Player:
-    """One of our bots. `make(seed=...)` must pickle, since it travels to the workers."""
+    """A bot in Python. `make(seed=...)` must pickle, since it travels to the workers."""
 
     name: str
     make: Callable[..., Bot]
     compiled: bool = False  # it needs the search kernel
+    learned: bool = False  # it searches with weights
 
 
 @dataclass(frozen=True)
@@ -49,45 +51,72 @@ Side = tuple[Player | Outsider, ...]  # one for all of the side's seats, or one 
 
 
 def read_side(
-    text: str, rules: Rules, seconds: float | None = None, iterations: int | None = None
+    text: str,
+    rules: Rules,
+    seconds: float | None = None,
+    iterations: int | None = None,
 ) -> Side:
     """The side that the text names. The budget goes to each bot that has none of its own."""
     levels.check_budget(seconds, iterations)
-    parts = _split(text)
+    parts = split_side(text)
     if len(parts) > rules.players // rules.sides:
         raise RulesError(
             f"{quoted(text)} names partners, but with {rules.players} players a side has "
             f"{'two seats' if rules.players > rules.sides else 'one seat'}."
         )
-    return tuple(_read_player(part.strip(), seconds, iterations) for part in parts)
+    return tuple(read_player(part.strip(), seconds, iterations) for part in parts)
+
+
+def with_weights(side: Side, rules: Rules, folder: Path) -> Side:
+    """The side, its searching bots playing with the weights that training wrote in this folder."""
+    from pukka.engine.networks import trained
+
+    folders = trained(rules, folder)
+    return tuple(
+        replace(
+            player, name=f"{player.name} with {folder}", make=partial(player.make, weights=folders)
+        )
+        if isinstance(player, Player) and player.learned
+        else player
+        for player in side
+    )
+
+
+def uses_weights(side: Side) -> bool:
+    return any(isinstance(player, Player) and player.learned for player in side)
 
 
 def side_name(side: Side) -> str:
     return "+".join(player.name for player in side)
 
 
-def _split(text: str) -> list[str]:
+def split_side(text: str) -> list[str]:
+    """Each partner's text."""
     plus = _AFTER_COMMAND if text.startswith("cmd:") else r"\+"
     first, *rest = re.split(plus, text, maxsplit=1)
-    return [first, *(_split(rest[0]) if rest else ())]
+    return [first, *(split_side(rest[0]) if rest else ())]
 
 
-def _read_player(text: str, seconds: float | None, iterations: int | None) -> Player | Outsider:
+def read_player(text: str, seconds: float | None, iterations: int | None) -> Player | Outsider:
     if text.startswith("cmd:"):
         if not (command := text.removeprefix("cmd:").strip()):
             raise RulesError('Write the program after cmd:, as in "cmd:python my_bot.py".')
         return Outsider(command)
+    if text.startswith("py:"):
+        imported.find(where := text.removeprefix("py:").strip())
+        return Player(f"py:{where}", partial(imported.Imported, where))
     name, at, budget = text.lower().partition("@")
     if name not in NAMES:
         raise RulesError(
-            f"There is no bot called {quoted(name)}. Choose {', '.join(NAMES)} or cmd:COMMAND."
+            f"There is no bot called {quoted(name)}. "
+            f"Choose {', '.join(NAMES)}, cmd:COMMAND or py:MODULE:NAME."
         )
     if name == "openspiel":
         require("pyspiel", extra="openspiel")
     if at:
         seconds, iterations = _read_budget(budget)
     make = partial(_make, name, seconds=seconds, iterations=iterations)
-    return Player(name + at + budget, make, compiled=name in COMPILED)
+    return Player(name + at + budget, make, name in COMPILED, name in levels.SEARCHING)
 
 
 def _read_budget(text: str) -> tuple[float | None, int | None]:
@@ -101,7 +130,19 @@ def _read_budget(text: str) -> tuple[float | None, int | None]:
     return budget
 
 
-def _make(name: str, seed: int, seconds: float | None, iterations: int | None) -> Bot:
+def _make(
+    name: str,
+    seed: int | None,
+    seconds: float | None,
+    iterations: int | None,
+    weights: tuple[Path, ...] = (),
+) -> Bot:
+    if weights:
+        from pukka.bots.searching import LEVELS
+
+        searcher = LEVELS[name](seed, seconds, iterations)
+        searcher.settings = replace(searcher.settings, weights=weights)
+        return searcher
     maker: Callable[..., Bot] = partial(levels.bot, name)
     if name in BASELINES:
         module, _, attribute = BASELINES[name].partition(":")

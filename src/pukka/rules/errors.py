@@ -47,3 +47,9 @@ def quoted(value: object) -> str:
 def either(choices: Iterable[object]) -> str:
     *others, last = map(str, choices)
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def printable(text: str) -> str:
+    """Someone's text with nothing left in it that could steer a terminal."""
+    joiners = "\u200c\u200d"  # Indic scripts and emoji need these
+    return "".join(c if c.isprintable() or c in joiners else repr(c)[1:-1] for c in text)

@@ -1,18 +1,15 @@
 """The games, and which of their options a table may change."""
 
-import re
-import unicodedata
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
-from pukka.messages import catalogue, languages
 from pukka.rules.cards import ACE, BY_NAME, PACK
 from pukka.rules.errors import RulesError, either, quoted
 from pukka.rules.house_rules import ENDINGS as ENDINGS
 from pukka.rules.house_rules import LARGEST, check_option, ending
 from pukka.rules.options import Rules
 from pukka.rules.prizes import Prize, each, most
+from pukka.rules.titles import preset_titled
 
 _BUILDING = (
     *("multiple_builds", "raising", "raise_own", "loose_in_raises"),
@@ -193,7 +190,6 @@ PRESETS = {
     rules.name: rules
     for rules in (CASSINO, CASSINO_21, CASSINO_ROYAL, SEEP, SEEP_BAAZI, SEEP_30, SCOPONE, SCOPA)
 }
-_SPELLINGS = {"casino": "cassino", "sweep": "seep", "bazi": "baazi", "to": ""}
 _EVERY_OPTION = {option for rules in PRESETS.values() for option in rules.option_names}
 
 
@@ -217,26 +213,9 @@ def for_points(rules: Rules) -> Rules:
 
 
 def _preset(name: object) -> Rules:
-    found = isinstance(name, str) and (PRESETS.get(name) or _titles().get(_squeezed(name)))
+    found = isinstance(name, str) and (
+        name if name in PRESETS else preset_titled(name, tuple(PRESETS))
+    )
     if not found:
         raise RulesError(f"There is no game called {quoted(name)}. Choose {either(PRESETS)}.")
-    return found
-
-
-@cache
-def _titles() -> dict[str, Rules]:
-    """Each name that a game is shown under, in any language. A plain "Seep" is the first Seep."""
-    titles = {_squeezed(name): rules for name, rules in PRESETS.items()}
-    for messages in map(catalogue, languages()):
-        for name, rules in PRESETS.items():
-            for title in messages[f"preset.{name}"], messages[f"game.{name}"]:
-                titles.setdefault(_squeezed(title), rules)
-    return titles
-
-
-def _squeezed(name: str) -> str:
-    """Without case or spacing, and in our spelling."""
-    name = re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
-    for other, ours in _SPELLINGS.items():
-        name = name.replace(other, ours)
-    return name
+    return PRESETS[found]
