@@ -15,7 +15,8 @@ CODES = {
         not_started match_over match_not_over waiting nothing_to_undo no_take_back stale_shuffle
         not_solo not_family contest not_a_person""",
     413: "too_large",
-    422: "bad_request bad_rules bad_seats bad_record unreadable too_many_cards too_many_links",
+    422: """bad_request bad_rules bad_seats bad_record unreadable too_many_cards too_many_links
+        bad_archive newer_archive""",
     429: "too_fast too_many_tables too_many_sockets",
     500: "server_fault",
     503: "disk_full store_down server_full engine_down",

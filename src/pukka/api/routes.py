@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
 from pukka.club import erasing, family, opening, play, profiles, returning, seats
+from pukka.club.archive import exporting, importing
 from pukka.club.coaching import advice, challenges, exercises, progress, reviews
 
 # Which of a client's stocks a request draws on. docs/limits.md has their sizes.
@@ -21,6 +22,7 @@ class Route(NamedTuple):
 
 TABLE = "/api/tables/{table_id}"
 PROFILE = "/api/profile"
+ARCHIVE = f"{PROFILE}/archive"
 ADVICE = "/api/coach/tables/{table_id}"
 GAME = "/api/coach/games/{game_id}"
 POSITION = "/api/coach/positions/{address}"
@@ -64,6 +66,8 @@ ROUTES = (
     Route("DELETE", PROFILE + "/tables/{table_id}", profiles.unlist_table),
     Route("PUT", f"{PROFILE}/cards", profiles.save_card),
     Route("DELETE", PROFILE + "/cards/{card_id}", profiles.drop_card),
+    Route("GET", ARCHIVE, exporting.export_archive, "table", download="pukka-games.json"),
+    Route("POST", f"{ARCHIVE}/upload", importing.import_archive, "table"),
     Route("POST", f"{PROFILE}/transfer", profiles.offer_profile),
     Route("POST", f"{PROFILE}/claim", profiles.claim_profile),
     Route("POST", f"{ADVICE}/hint", advice.give_hint),

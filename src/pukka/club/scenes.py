@@ -4,16 +4,16 @@ from functools import lru_cache
 from typing import TypedDict
 
 from pukka.club.best import changed_options, keeps_best
-from pukka.club.selection import judge_selection
-from pukka.rules import referee, scoring
+from pukka.rules import scoring
 from pukka.rules.cards import RANKS, names
-from pukka.rules.errors import IllegalMoveError, PukkaError
+from pukka.rules.errors import PukkaError
 from pukka.rules.groups import split
 from pukka.rules.listing import shortlist
 from pukka.rules.moves import Move
 from pukka.rules.notation import read_card, read_cards
 from pukka.rules.options import Family, Rules
 from pukka.rules.position import Position
+from pukka.rules.selection import judge, judge_selection
 from pukka.rules.shapes import Options, PrizeData, ViewData
 from pukka.rules.view import View
 
@@ -115,7 +115,7 @@ def show_legal(view: View) -> Legal | None:
 def show_choices(view: View, card: str, cards: list[str]) -> Choices:
     """The moves of a card that include these table cards, and why not exactly these."""
     played, chosen = read_card(card), set(read_cards(cards))
-    exact, refusals = judge_selection(view.position, played, tuple(chosen))
+    exact, refusals = judge_selection(view.position, played, chosen)
     listed, _ = shortlist(view.position, MOST_MOVES)
     wider = (move for move in listed if move.card == played and chosen <= {played, *move.cards})
     return {
@@ -153,11 +153,7 @@ def show_refusal(error: PukkaError) -> Refusal:
 @lru_cache(maxsize=256)  # a crowded table takes milliseconds to list, and a program may poll it
 def _legal(position: Position) -> Legal:
     moves, complete = shortlist(position, MOST_MOVES)
-    no_trail = {}
-    for card in position.hand if position.stage != "call" else ():
-        try:
-            if (trail := Move("trail", card)) not in moves:
-                referee.check(position, trail)
-        except IllegalMoveError as error:
-            no_trail[str(card)] = show_refusal(error)
+    trails = (Move("trail", card) for card in position.hand if position.stage != "call")
+    verdicts = {str(trail.card): judge(position, trail) for trail in trails if trail not in moves}
+    no_trail = {card: show_refusal(v) for card, v in verdicts.items() if isinstance(v, PukkaError)}
     return {"moves": list(map(str, moves)), "complete": complete, "no_trail": no_trail}

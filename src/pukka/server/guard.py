@@ -16,7 +16,7 @@ from pukka.server.limits import Meter, client_of
 from pukka.server.refusals import refuse
 
 LARGEST_BODY = 16_384
-UPLOADS = "/upload"  # a path that ends so takes a whole record
+UPLOADS = {"/api/coach/games/upload": LARGEST_FILE, "/api/profile/archive/upload": 20_000_000}
 BODY_SECONDS = 30
 
 # A hostile site can point its own name at this machine, but it cannot own a name like these.
@@ -113,7 +113,7 @@ def _safety_headers(host: str, secret: bool) -> list[tuple[bytes, bytes]]:
 
 async def _read_body(scope: Scope, headers: Headers, receive: Receive) -> Receive:
     """Read the body here, where its size and its pace can be bounded."""
-    limit = LARGEST_FILE if scope["path"].endswith(UPLOADS) else LARGEST_BODY
+    limit = UPLOADS.get(scope["path"], LARGEST_BODY)
     if int(headers.get("content-length") or 0) > limit:
         raise RefusedError("too_large", limit=limit)
     body, more = bytearray(), True

@@ -1,0 +1,1 @@
+"""Carrying a person's games, Best and progress to another device or server, as one file."""
