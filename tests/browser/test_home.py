@@ -107,6 +107,20 @@ def test_settings_take_effect_at_once_and_last(page, server):
     expect(diamond).not_to_have_css("color", red)
 
 
+def test_a_name_and_a_face_go_to_the_table(page, server):
+    arrive(page, server, "/", ".home")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("button", name="Your name and face").click()
+    page.get_by_role("radio", name="Peacock").check()
+    page.get_by_role("textbox").fill(" Nani ")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Your name and face")).to_contain_text("Nani")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Play Cassino").click()
+    seat = started(page, server).seats[0]
+    assert (seat.name, seat.face) == ("Nani", "peacock")
+
+
 def test_damaged_settings_fall_back_to_the_usual(page, server):
     arrive(page, server, "/", ".home")
     page.evaluate('localStorage[\'pukka.settings\'] = \'{"language": 7, "speed": "warp"\'')
@@ -131,6 +145,9 @@ def test_bests_are_kept_apart_and_move_with_the_profile(new_page, server):
     old.get_by_role("button", name="Settings").click()
     old.get_by_role("button", name="Move to another device").click()
     code = old.locator(".code").inner_text()
+    old.goto(old.locator(".share input").input_value())
+    expect(old.locator("h1")).to_have_text("This link is for your other device")
+    arrive(old, server, "/", ".home")
 
     arrive(new, server, "/", ".home")
     new.get_by_role("button", name="Settings").click()

@@ -91,6 +91,9 @@ def alone(page, server):
     dismiss(page)
     opened(page, "common.settings", ".sample")
     yield "settings"
+    opened(page, "you.title", ".faces")
+    yield "you"
+    dismiss(page)
     opened(page, "move.profile.title", ".share")
     yield "move-profile"
     arrive(page, server, "/move/abc", ".panel")

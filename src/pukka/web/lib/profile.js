@@ -9,6 +9,7 @@ import { api } from "./http.js";
  * @typedef {Game & {level: string, best: number | null, played: number, won: number}} Best
  * @typedef {object} Profile
  * @property {string | null} name
+ * @property {string | null} face
  * @property {any[]} tables
  * @property {Best[]} bests
  * @property {Record<string, string>} levels the level to try next, by family

@@ -6,6 +6,7 @@ import { api } from "../lib/http.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { redirect } from "../lib/navigation.js";
 import { page } from "../lib/page.js";
+import { recall } from "../lib/settings.js";
 import { toast } from "../lib/sheet.js";
 
 await loadMessages("settings");
@@ -15,6 +16,9 @@ await loadMessages("settings");
  * @param {{code: string, id?: string}} params with a table's id, the code is for a seat there
  */
 export function mount(root, { code, id }) {
+  if (code.toLowerCase() === recall("offered", "").toLowerCase()) {
+    return fill(root, page(t("claim.own.title"), h("p.panel", {}, t("claim.own.text"))));
+  }
   const what = id ? "seat" : "profile";
 
   async function claim() {

@@ -9,6 +9,7 @@ import { profile } from "../lib/profile.js";
 import { openSheet } from "../lib/sheet.js";
 import { cardOf, hasHouseRules, levelName, presetName, sameRules } from "../lib/words.js";
 import { fan } from "./emblems.js";
+import { keepsBest } from "./presets.js";
 import { tableLink } from "./resume.js";
 import { setUpFor } from "./set-up.js";
 import { startSolo } from "./start.js";
@@ -35,7 +36,9 @@ export function gameTile(preset) {
     "section.game-tile",
     { dataset: { game: preset } },
     fan(FANS[preset]),
-    typeof best === "number" && h("span.chip", {}, icon("trophy"), t("home.best", { best })),
+    typeof best === "number" &&
+      keepsBest(setUp) &&
+      h("span.chip", {}, icon("trophy"), t("home.best", { best })),
     h("h2", {}, game),
     own.length ? h("p.own-rules", {}, own) : h("p", {}, t(`home.about.${preset}`)),
     play,
@@ -57,7 +60,7 @@ function unusual(setUp) {
 /** An unfinished game is never left behind without a word. @param {string} preset */
 function playOrAsk(preset) {
   const unfinished = profile().tables.find(
-    ({ solo, rules, status }) => solo && rules === preset && status === "playing",
+    ({ mode, rules, status }) => mode === "solo" && rules === preset && status === "playing",
   );
   if (!unfinished) return startSolo(preset);
   openSheet({

@@ -11,6 +11,7 @@ import { ApiError, api } from "../lib/http.js";
  * @property {Options} options every option's value
  * @property {Options} changed those that differ from the preset
  * @property {number} sides
+ * @property {boolean} keeps_best
  * @property {number[]} pile_values
  * @property {Record<string, number>} values by rank
  * @property {Record<string, number>} card_points
@@ -30,6 +31,11 @@ export function presetOf(name) {
   const preset = PRESETS.find((each) => each.name === name);
   if (!preset) throw new ApiError(404, "no_such_page");
   return preset;
+}
+
+/** A total is worth beating after so many deals, and not in a race. @param {Game} game */
+export function keepsBest({ rules, options }) {
+  return ENDINGS.some((way) => options[way]) ? Boolean(options.deals) : presetOf(rules).keeps_best;
 }
 
 /**

@@ -10,6 +10,8 @@ import { page, section } from "../lib/page.js";
 import { profile } from "../lib/profile.js";
 import { gameName, levelName, presetName, sameRules, scoreLine } from "../lib/words.js";
 import { emblem, fan } from "./emblems.js";
+import { keepsBest } from "./presets.js";
+import { modeName } from "./resume.js";
 import { houseRules } from "./rule-words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -72,22 +74,34 @@ function bestRow(entry) {
   const changes = houseRules(entry).join(" ");
   if (changes) text.append(h("small", {}, changes));
   const best =
-    entry.best !== null && h("span.figure", {}, h("small", {}, t("history.best")), entry.best);
+    entry.best !== null &&
+    keepsBest(entry) &&
+    h("span.figure", {}, h("small", {}, t("history.best")), entry.best);
   return [emblem(entry.rules), text, best];
 }
 
 /** @param {Best} best @param {any[]} results the latest first */
 function scoreChart(best, results) {
   const games = results
-    .filter((game) => !game.tag && game.level === best.level && sameRules(game, best))
+    .filter((game) => !modeName(game) && game.level === best.level && sameRules(game, best))
     .reverse();
   if (games.length < 2) return null;
-  const scores = games.map(({ finished, points }) => ({ at: finished, y: points }));
+  const isRace = !keepsBest(best);
+  const title = t(isRace ? "history.lead" : "history.points");
+  const values = games.map((game) => ({
+    at: game.finished,
+    y: isRace ? leadIn(game) : game.points,
+  }));
   return [
-    h("h3", {}, t("history.points")),
-    overTime(t("history.points"), scores, {}),
-    games.some(({ marks }) => marks.length) && h("small.muted", {}, t("history.marked")),
+    h("h3", {}, title),
+    overTime(title, values, {}),
+    !isRace && games.some(({ marks }) => marks.length) && h("small.muted", {}, t("history.marked")),
   ];
+}
+
+/** @param {{seat: number, points: number, scores: number[]}} result */
+function leadIn({ seat, points, scores }) {
+  return points - Math.max(...scores.filter((_, side) => side !== seat % scores.length));
 }
 
 /** @param {any[]} latest the first page of results */
@@ -120,7 +134,12 @@ function resultRow(result) {
       { class: result.outcome === "won" && "lit" },
       t(`history.${result.outcome}`),
     ),
-    entryText(gameName(result), levelName(result.level), date(result.finished), ...marks),
+    entryText(
+      gameName(result),
+      modeName(result) ?? levelName(result.level),
+      date(result.finished),
+      ...marks,
+    ),
     h("b", {}, scoreLine(result)),
     icon("chevron"),
   );

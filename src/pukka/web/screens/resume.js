@@ -77,8 +77,13 @@ export function tableList(label, belongs) {
 /** @param {Table} table */
 export function tableLink(table) {
   const standing = table.scores?.some(Boolean) ? scoreLine(table) : date(table.updated);
-  const text = entryText(gameName(table), company(table), standing);
+  const text = entryText(gameName(table), modeName(table) ?? company(table), standing);
   return h("a.entry", { href: `#/t/${table.id}` }, emblem(table.rules), text);
+}
+
+/** What a game that counts for no record is called. @param {{mode: string}} game */
+export function modeName({ mode }) {
+  return ["practice", "challenge"].includes(mode) ? t(`home.mode.${mode}`) : null;
 }
 
 /** @param {Table} table */

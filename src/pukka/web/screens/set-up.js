@@ -44,7 +44,7 @@ export function rivalsAt({ seat, seats }) {
 function soloGames() {
   const { tables, bests } = profile();
   const inPlay = tables
-    .filter(({ solo }) => solo)
+    .filter(({ mode }) => mode === "solo")
     .map((table) => ({ ...table, level: rivalsAt(table) }));
   return [...inPlay, ...bests].filter(({ level }) => LEVELS.includes(level));
 }

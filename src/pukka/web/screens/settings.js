@@ -1,8 +1,10 @@
 // The settings sheet, which the home screen and the table both open.
 
+import { avatar } from "../art/avatars.js";
 import { card } from "../art/card.js";
-import { actionRow, rows, segmented, toggle } from "../lib/controls.js";
-import { h, loadStyles } from "../lib/dom.js";
+import { icon } from "../art/icons.js";
+import { actionRow, entryText, rows, segmented, toggle } from "../lib/controls.js";
+import { fill, h, loadStyles } from "../lib/dom.js";
 import { hasServer } from "../lib/host.js";
 import { LANGUAGES, language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
 import { installer } from "../lib/install.js";
@@ -10,6 +12,7 @@ import { change, settings } from "../lib/settings.js";
 import { openSheet, toast } from "../lib/sheet.js";
 import { explain } from "../lib/words.js";
 import { askForCode, offerTransfer } from "./transfer.js";
+import { openYou, you } from "./you.js";
 
 await Promise.all([loadMessages("settings"), loadStyles("screens")]);
 
@@ -43,6 +46,7 @@ export function openSettings() {
   const sheet = openSheet({
     title: t("common.settings"),
     body: [
+      rows(yourRow()),
       segmented(t("settings.language"), languages, language(), chooseLanguage),
       segmented(t("settings.speed"), speeds, settings.speed, (speed) => change("speed", speed)),
       h("div", {}, flag("sound"), flag("fourColours"), flag("cardPoints")),
@@ -55,4 +59,12 @@ export function openSettings() {
       ),
     ],
   });
+}
+
+function yourRow() {
+  const row = h("button.entry", { type: "button", onclick: () => openYou(draw) });
+  const draw = () =>
+    fill(row, avatar(you()), entryText(you().name, t("you.title")), icon("chevron"));
+  draw();
+  return row;
 }

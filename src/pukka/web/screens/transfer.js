@@ -5,6 +5,7 @@ import { h, loadStyles } from "../lib/dom.js";
 import { api } from "../lib/http.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
+import { remember } from "../lib/settings.js";
 import { sharePanel } from "../lib/share.js";
 import { openSheet } from "../lib/sheet.js";
 
@@ -16,6 +17,7 @@ await Promise.all([loadMessages("settings"), loadStyles("screens")]);
  */
 export async function offerTransfer(route, what) {
   const offer = await api("POST", route);
+  remember("offered", offer.code);
   openSheet({
     title: t(`move.${what}.title`),
     body: [
