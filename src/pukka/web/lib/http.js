@@ -18,11 +18,13 @@ export class ApiError extends Error {
 
 /**
  * Sends JSON (or a file as it is) and returns the JSON answer. The profile travels in a cookie.
- * @param {string} method
- * @param {string} path such as "/api/tables"
+ * @template {string} Method
+ * @template {string} Path
+ * @param {Method} method
+ * @param {Path} path such as "/api/tables"
  * @param {unknown} [body]
  * @param {{token?: string | null, signal?: AbortSignal}} [options]
- * @returns {Promise<any>}
+ * @returns {Promise<import("#answers").AnswerTo<`${Method} ${Path}`>>}
  */
 export async function api(method, path, body, { token, signal } = {}) {
   const headers = new Headers();

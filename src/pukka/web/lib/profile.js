@@ -5,15 +5,9 @@ import { api } from "./http.js";
 /**
  * @typedef {Record<string, boolean | number | null>} Options
  * @typedef {{rules: string, options: Options}} Game a preset, and the options that differ from it
- * @typedef {Game & {id: number, name: string}} RulesCard
- * @typedef {Game & {level: string, best: number | null, played: number, won: number}} Best
- * @typedef {object} Profile
- * @property {string | null} name
- * @property {string | null} face
- * @property {any[]} tables
- * @property {Best[]} bests
- * @property {Record<string, string>} levels the level to try next, by family
- * @property {RulesCard[]} cards
+ * @typedef {import("#answers").ShownCard} RulesCard
+ * @typedef {import("#answers").BestLine} Best
+ * @typedef {import("#answers").ShownProfile} Profile
  */
 
 /** @type {Profile} */

@@ -2,23 +2,10 @@
 
 import { ApiError, api } from "../lib/http.js";
 
-/** @import { Game, Options } from "../lib/profile.js" */
+/** @import { Game } from "../lib/profile.js" */
 
-/**
- * @typedef {object} Rules
- * @property {string} name
- * @property {string} family
- * @property {Options} options every option's value
- * @property {Options} changed those that differ from the preset
- * @property {number} sides
- * @property {boolean} keeps_best
- * @property {number[]} pile_values
- * @property {Record<string, number>} values by rank
- * @property {Record<string, number>} card_points
- * @property {{item: string, kind: string, points: number, cards: string[] | null}[]} scoring
- *
- * @typedef {Rules & {adjustable: string[], player_counts: number[]}} Preset
- */
+/** @typedef {import("#answers").ShownRules} Rules */
+/** @typedef {import("#answers").Preset} Preset */
 
 /** The ways in which a match can end. Naming one replaces the preset's. */
 export const ENDINGS = ["deals", "target", "lead"];

@@ -76,7 +76,8 @@ export function tableList(label, belongs) {
 
 /** @param {Table} table */
 export function tableLink(table) {
-  const standing = table.scores?.some(Boolean) ? scoreLine(table) : date(table.updated);
+  const { seat, scores } = table;
+  const standing = scores?.some(Boolean) ? scoreLine({ seat, scores }) : date(table.updated);
   const text = entryText(gameName(table), modeName(table) ?? company(table), standing);
   return h("a.entry", { href: `#/t/${table.id}` }, emblem(table.rules), text);
 }

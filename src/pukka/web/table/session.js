@@ -3,34 +3,12 @@
 import { hasServer, openLine } from "../lib/host.js";
 import { ApiError, api } from "../lib/http.js";
 
-/** @import { Scene, Step, View } from "./scene.js" */
+/** @import { Step, View } from "./scene.js" */
 
-/**
- * A table as docs/protocol.md describes it.
- * @typedef {Omit<Scene, "view" | "seats"> & TableFields} State
- * @typedef {object} TableFields
- * @property {string} id
- * @property {number} n
- * @property {number} turn
- * @property {"open" | "playing" | "over"} status
- * @property {number} match
- * @property {View | null} view
- * @property {(Scene["seats"][number] & {open: boolean, side: number})[]} seats
- * @property {{seat: number | null, host: boolean, best: number | null}} you
- * @property {boolean} solo
- * @property {{hints: boolean, memory_aids: boolean, clock: number | null}} settings
- * @property {number[]} waiting
- * @property {boolean} can_undo
- * @property {{seat: number, needs: number[]} | null} take_back
- * @property {string[]} marks
- * @property {{commitment: string, mixed: number[]}} shuffle
- * @property {{outcome: string, new_best: boolean, next_level: string | null} | null} result
- * @property {string | null} tag
- */
-
+/** @typedef {import("#answers").TableState} State */
 /** A table whose play has started. @typedef {State & {view: View}} Playing */
-/** @typedef {Step & {kind: string, by?: string} & Record<string, any>} TableEvent */
-/** @typedef {{present: number[], onlookers: number, compiling: boolean, clock: number | null, trouble: string | null}} Live */
+/** @typedef {Step & import("#answers").ShownEvent} TableEvent */
+/** @typedef {import("#answers").Live} Live */
 /**
  * From the socket, but for "connection" (`online` has changed) and "turned_away" (for good).
  * @typedef {{type: string, state?: State, event?: TableEvent} & Record<string, any>} Message
