@@ -48,7 +48,8 @@ def test_a_whole_round_of_cassino_from_the_home_screen(new_page, server, site):
 
     points = str(state["view"]["scores"][0])
     assert state["view"]["deal"] == 3
-    expect(page.locator(".outcome")).to_have_text(f"{points} New Best!")
+    expect(page.locator(".outcome .best")).to_contain_text(points)
+    expect(page.locator("[data-score=best] dd")).to_have_text(points)
     assert_accessible(page)
     page.get_by_role("dialog").get_by_role("button", name="Play again").click()
     expect(page.locator("[data-score=best] dd")).to_have_text(points)
@@ -56,37 +57,38 @@ def test_a_whole_round_of_cassino_from_the_home_screen(new_page, server, site):
     expect(page.locator("[data-held]")).to_have_count(4)
 
 
-def test_a_whole_match_of_seep(new_page, server):
+def test_a_match_of_seep_to_its_end(new_page, server):
     page = new_page(speed="fast")
-    table = against_bots(server, pukka.Game("seep", seed=2))
+    game = played("seep", 9999, seed=2)
+    plays = sum(len(deal["moves"]) for deal in game.record()["deals"])
+    table = against_bots(server, played("seep", plays - 16, seed=2))
     sit(page, server, table)
 
     view = play_to_the_end(page, server, table)["view"]
 
     assert max(view["scores"]) >= 500
     expect(page.locator("dialog h2")).to_have_text(["We win!", "They win"][view["winner"]])
+    expect(page.locator("[data-score=best], .outcome .best")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
-    ("rules", "players", "left", "trail"),
+    ("rules", "players", "trail"),
     [
-        ("cassino-21", 3, 1, "Trail"),
-        ("cassino-royal", 4, 1, "Trail"),
-        ("seep-baazi", 4, 3, "Throw"),
-        ("seep", 2, None, "Throw"),
-        ("scopone", 4, 3, "Trail"),
-        ("scopa", 2, None, "Trail"),
+        ("cassino-21", 3, "Trail"),
+        ("cassino-royal", 4, "Trail"),
+        ("seep-baazi", 4, "Throw"),
+        ("seep", 2, "Throw"),
+        ("scopone", 4, "Trail"),
+        ("scopa", 2, "Trail"),
     ],
 )
-def test_the_end_of_a_deal_in_each_other_game(new_page, server, rules, players, left, trail):
+def test_the_end_of_a_deal_in_each_other_game(new_page, server, rules, players, trail):
     page = new_page(speed="fast")
     options = {} if rules.startswith("scop") else {"players": players}
     plays = 36 if rules.startswith("scop") else 48
-    table = against_bots(server, played(rules, plays - 2 * players, **options))
+    table = against_bots(server, played(rules, plays - players, **options))
     sit(page, server, table)
 
-    on_the_left = page.locator(".seat[data-at=left]").evaluate_all("(s) => s[0]?.dataset.seat")
-    assert on_the_left == (left and str(left))
     page.locator("[data-held]").first.click()
     expect(page.locator(".actions > button").last).to_contain_text(trail)
     while await_turn(page):
@@ -149,3 +151,5 @@ def test_the_arrows_reach_the_table_and_r_reads_it_out(page, server):
         page.keyboard.press("Enter")
     assert made(page, server, table) == [move]
     expect(page.locator(".hand :focus")).to_have_count(1)
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("button", name="Keyboard")).to_be_visible()

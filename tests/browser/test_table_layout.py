@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, LANDSCAPE, PHONE, TABLET, assert_accessible
-from support.table import crowded, five_piles, held, stage
+from support.table import against_bots, crowded, five_piles, held, played, sit, stage
 
 # A target is tried at the corners and the centre of a 44 px square, so overlaps count against it.
 FAULTS = """() => {
@@ -83,7 +83,7 @@ def test_the_worst_positions_fit_every_screen(new_page, server, position, card, 
 def test_a_prompt_and_a_clock_cover_nothing(new_page, server, language):
     page = new_page(language=language)
     asked = {"seat": 1, "needs": [0]}
-    stage(page, server, five_piles(), solo=False, take_back=asked, clock=300)
+    stage(page, server, five_piles(), mode="family", take_back=asked, clock=300)
 
     expect(page.locator("[data-note=prompt] button")).to_have_count(2)
     expect(page.get_by_role("timer")).to_contain_text(":")
@@ -95,3 +95,13 @@ def test_a_prompt_and_a_clock_cover_nothing(new_page, server, language):
     assert far["x"] + far["width"] / 2 == pytest.approx(PHONE[0] / 2, abs=1)
     assert left["x"] < floor["x"] < floor["x"] + floor["width"] < right["x"]
     assert far["y"] < floor["y"] < min(left["y"], right["y"])
+
+
+def test_a_score_sheet_shows_its_totals_without_scrolling(new_page, server):
+    page = new_page(LANDSCAPE)
+    sit(page, server, against_bots(server, played("seep", 9999, seed=2)))
+
+    for size in (LANDSCAPE, PHONE):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        for part in (".outcome", "tbody", "tfoot", ".sheet-actions"):
+            expect(page.locator(f".results {part}")).to_be_in_viewport(ratio=0.99)

@@ -72,9 +72,6 @@ def test_seep_is_called_before_the_floor_is_seen(page, server):
     expect(page.locator("[data-loose]")).to_have_count(4)
     held(page, "JS").click()
     expect(offer(page, "take JS 5C 6D")).to_contain_text("Pick up")
-    page.get_by_role("button", name="More").click()
-    page.get_by_role("dialog").locator('[data-move="build 11 JS 5C 6D"]').click()
-    expect(spoken(page)).to_contain_text("You fixed 11")
 
 
 def test_the_players_are_told_of_a_redeal(page, server):

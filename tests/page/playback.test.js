@@ -6,6 +6,8 @@ import { createPlayback } from "#web/table/playback.js";
 import { createPointers } from "#web/table/pointers.js";
 import { cards, stateOf } from "./scenes.js";
 
+const ignore = () => {};
+
 function watching() {
   const log = [];
   const board = {
@@ -15,7 +17,7 @@ function watching() {
     hurry() {},
   };
   const steps = () => log.map(([what, { turn }]) => `${what} ${turn}`);
-  return { playback: createPlayback(board, () => {}), log, steps };
+  return { playback: createPlayback(board, ignore, ignore), log, steps };
 }
 const MOVE = { kind: "move", by: "bot" };
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readMove } from "#web/table/notation.js";
 import { cleared, placeOf, sideName, withCardLaid, withHandHidden } from "#web/table/scene.js";
-import { fixesPile, nextTurn, turnsOf } from "#web/table/turns.js";
+import { fixesPile, nextTurn, turnsLeadingTo } from "#web/table/turns.js";
 import { deed, moveSentence } from "#web/table/words.js";
 import { cards, pile, sceneOf } from "./scenes.js";
 
@@ -22,7 +22,7 @@ const moves = DEAL.map(([move], index) => ({ seat: index % 4, move }));
 const seep = sceneOf({ players: 4, rules: SEEP, view: { moves, loose: ["KD"] } });
 
 test("turns read back from a view have the words that they had when made", () => {
-  const turns = turnsOf(seep.view);
+  const turns = turnsLeadingTo(seep.view, []);
   assert.deepEqual(
     turns.map((turn) => deed(seep, turn)),
     DEAL.map(([, words]) => words),
@@ -35,13 +35,21 @@ test("turns read back from a view have the words that they had when made", () =>
   );
 });
 
+test("turns that were seen stay between deals, but not past an undo or into the next deal", () => {
+  const seen = turnsLeadingTo(seep.view, []).map((turn) => ({ ...turn, late: true }));
+  assert.deepEqual(turnsLeadingTo(seep.view, seen), seen);
+  assert.deepEqual(turnsLeadingTo(cleared(seep).view, seen), seen);
+  assert.equal(turnsLeadingTo({ ...seep.view, moves: moves.slice(0, 3) }, seen).length, 3);
+  assert.deepEqual(turnsLeadingTo({ ...seep.view, moves: [] }, seen), []);
+});
+
 test("a raise that meets a card of the new value fixes the pile", () => {
   const view = { loose: ["QC"], piles: [pile(9, "4S 5D")] };
   assert.ok(fixesPile(nextTurn(view, 0, readMove("build 12 3H 4S 5D QC"))));
 });
 
 test("a move is spoken with its piles named as one, and says if the clock made it", () => {
-  const turn = turnsOf(seep.view)[5];
+  const turn = turnsLeadingTo(seep.view, [])[5];
   const said = "Ravi picked up the pile of 12 with the queen of spades.";
   assert.equal(moveSentence(seep, turn), said);
   assert.equal(moveSentence(seep, { ...turn, late: true }), `Time ran out. ${said}`);

@@ -13,6 +13,9 @@ from support.games import deck
 
 LONG_NAMES = ["Venkatalakshmi Subraman", "श्रीमती सरस्वती देवी", "W" * 20, "Maximiliane Wolfgang"]
 
+# After a trail of the nine, the bot's only take is the ten of diamonds with the six and the four.
+TEMPTING = "9C 3H 3D KD  10D QC QS QH  6H 4S JD JS"
+
 # True once the tab's title says that it is the player's turn, if the board has yet to catch up.
 _BEHIND = """async () => {
   for (let tries = 0; tries < 3000; tries++) {
@@ -106,6 +109,11 @@ def loose(page, card):
 
 def offer(page, move):
     return page.locator(f'.actions [data-move="{move}"]')
+
+
+def trail(page, card):
+    held(page, card).click()
+    offer(page, f"trail {card}").click()
 
 
 def given(server, rules, cards, seats=("human", "casual"), moves=(), settings=None, **options):

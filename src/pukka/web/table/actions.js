@@ -6,6 +6,7 @@ import { openSheet } from "../lib/sheet.js";
 import { constraint } from "./choice-words.js";
 import { foremost, ROOM } from "./picker.js";
 import { smallCards } from "./pieces.js";
+import { isPlaying } from "./scene.js";
 import { label, offerSentence, turnSentence, wordsOf } from "./words.js";
 
 /** @import { Move } from "./notation.js" */
@@ -35,7 +36,7 @@ export function actionButtons(scene, { moves, choice, offers, trail }, on) {
         { dataset: { yours: Boolean(scene.legal) } },
         h("b", {}, turnSentence(scene)),
         scene.legal && h("span", {}, constraint(scene, moves) || t("table.pickCard")),
-        scene.you?.seat === null && h("span", {}, t("table.watching")),
+        isPlaying(scene) && scene.you.seat === null && h("span", {}, t("table.watching")),
       ),
     ];
   }

@@ -5,7 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { pace } from "../lib/settings.js";
 import { announce } from "../lib/sheet.js";
 import { runningSum } from "./choice-words.js";
-import { lastMove } from "./last-moves.js";
+import { createLastMove } from "./last-moves.js";
 import { speech } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -19,6 +19,7 @@ const PROCLAIMED = 2200;
 
 export function createBanner() {
   const element = h("div.message");
+  const lastMove = createLastMove();
   /** Oldest first. @type {Map<string, HTMLElement>} */
   const notes = new Map();
   /** @type {Record<"refusal" | "sum" | "proclaimed" | "said" | "last", HTMLElement | null>} */

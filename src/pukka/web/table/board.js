@@ -16,7 +16,7 @@ import { NOTHING } from "./picker.js";
 import { playOut, proclaimDeal } from "./play-out.js";
 import { nearSeat, withCardLaid, withHandHidden } from "./scene.js";
 import { sound } from "./sound.js";
-import { nextTurn, turnsOf } from "./turns.js";
+import { nextTurn, turnsLeadingTo } from "./turns.js";
 import { moveSentence, speech, turnSentence } from "./words.js";
 
 /** @import { Picture } from "./drawing.js" */
@@ -134,11 +134,8 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     const before = scene;
     scene = next;
     if (company(next) !== (before && company(before))) drawing.floor.reset();
-    // Turns that were seen being made know more than those read back from a view.
-    const seen = picture?.turns.map(({ move }) => move.text);
-    const same = !picture?.laid && String(seen) === String(next.view.moves.map(({ move }) => move));
-    const turns = same && seen ? [...picture.turns] : turnsOf(next.view);
-    draw({ scene, turns }, { from: drawing.deck });
+    const seen = picture && !picture.laid ? picture.turns : [];
+    draw({ scene, turns: turnsLeadingTo(next.view, seen) }, { from: drawing.deck });
     proclaimDeal(drawing.banner, before, picture.scene);
   }
 
@@ -167,8 +164,11 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     hurry: pacer.hurry,
     pause: pacer.pause,
 
-    /** Plays one move out so that it can be followed. @param {Step} step @param {Scene} after */
-    async play(step, after) {
+    /**
+     * Plays one move out so that it can be followed.
+     * @param {Step} step @param {Scene} after @param {() => void} [onAfter] Called as that is drawn.
+     */
+    async play(step, after, onAfter) {
       const mine = ++epoch;
       const before = scene;
       const turn = {
@@ -184,9 +184,14 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
           drawing,
           pause: pacer.pause,
           current: () => mine === epoch,
-          draw(next, route, turns = picture.turns) {
+          draw(next, route) {
             scene = next;
-            draw({ scene, turns }, route);
+            const dealt = step.deal_over && next === after;
+            draw(
+              { scene, turns: dealt ? turnsLeadingTo(next.view, picture.turns) : picture.turns },
+              route,
+            );
+            if (next === after) onAfter?.();
             return picture.scene;
           },
         },

@@ -14,7 +14,7 @@ import { seatPlates, stock } from "./seats.js";
 /** @import { Pile, Scene } from "./scene.js" */
 /** @import { Turn } from "./turns.js" */
 
-const STYLES = ["board", "cards", "seats", "banner", "actions", "moments"];
+const STYLES = "board cards piles seats seats-sizes banner actions moments".split(" ");
 await Promise.all(STYLES.map((name) => loadStyles(`table-${name}`)));
 
 /**

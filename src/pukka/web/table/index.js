@@ -12,9 +12,10 @@ import { liveTable } from "./table.js";
 /** @param {HTMLElement} root @param {{id: string}} params */
 export async function mount(root, { id }) {
   const session = await openSession(id);
-  const { solo, view } = session.state;
-  // A solo game does without the family's code, unless somebody is invited to it later.
-  const family = solo && view ? null : await inTurn(() => import("../family/index.js"));
+  const { mode, view } = session.state;
+  // A solo game does without the family's code.
+  const family =
+    mode !== "family" && view ? null : await inTurn(() => import("../family/index.js"));
   const lobby = view ? null : family?.lobby(session);
   /** @type {ReturnType<typeof liveTable> | undefined} */
   let table;

@@ -7,6 +7,11 @@ import { tableSentence } from "./words.js";
 
 /** @import { Scene } from "./scene.js" */
 
+let keyPressed = false;
+
+/** No browser says so. A mouse is a good sign, and a key that has been pressed a sure one. */
+export const hasKeyboard = () => keyPressed || matchMedia("(any-hover: hover)").matches;
+
 /**
  * @param {import("./drawing.js").Drawing} drawing
  * @param {{scene: () => Scene, escape: () => void}} board
@@ -83,6 +88,7 @@ export function allowKeys({ element, floor, hand, actions }, board) {
     if (!(event.target instanceof Element) || event.target.matches("input, textarea, select"))
       return;
     engaged = true;
+    keyPressed = true;
     // The code finds R and I on a keyboard that is set to another script.
     const action =
       keys[event.key.toLowerCase()] ?? keys[event.code.replace("Key", "").toLowerCase()];

@@ -2,31 +2,31 @@
 
 import { card } from "../art/card.js";
 import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { faceAt } from "./pieces.js";
-import { teamOf } from "./scene.js";
+import { isPlaying, teamOf } from "./scene.js";
 import { deed, doer, moveSentence, wordsOf } from "./words.js";
 
 /** @import { Picture } from "./drawing.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Turn } from "./turns.js" */
 
-/** @param {Picture} picture */
-export function lastMove({ scene, turns }) {
-  const last = turns.at(-1);
-  if (!last) return null;
-  // Seep is a game of memory, so a table in play keeps the whole deal for those who ask for aids.
-  const whole = scene.settings?.memory_aids ?? true;
-  const title = wordsOf(scene)(whole ? "table.turns.deal" : "table.turns.round");
-  const open = () => openTurns(scene, whole ? turns : turns.slice(-scene.seats.length), title);
-  return h(
-    "button.last-move",
-    { onclick: open, "aria-haspopup": "dialog" },
-    told(scene, last),
-    h("span.sr-only", {}, title),
-    icon("history"),
-  );
+/** One button for the whole game, so that it keeps the keyboard's focus as moves are made. */
+export function createLastMove() {
+  const button = h("button.last-move", { "aria-haspopup": "dialog" });
+  /** Gives the button, unless nobody has moved. @param {Picture} picture */
+  return ({ scene, turns }) => {
+    const last = turns.at(-1);
+    if (!last) return null;
+    // Seep is a game of memory, so a table in play keeps the whole deal for those who ask for aids.
+    const whole = !isPlaying(scene) || scene.settings.memory_aids;
+    const title = wordsOf(scene)(whole ? "table.turns.deal" : "table.turns.round");
+    button.onclick = () =>
+      openTurns(scene, whole ? turns : turns.slice(-scene.seats.length), title);
+    fill(button, told(scene, last), h("span.sr-only", {}, title), icon("history"));
+    return button;
+  };
 }
 
 /** @param {Scene} scene @param {Turn[]} turns @param {string} title */

@@ -10,9 +10,9 @@ import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
 import { openSheet, toast } from "../lib/sheet.js";
 import { explain, gameName } from "../lib/words.js";
+import { hasKeyboard } from "./keyboard.js";
 import { rankOf } from "./notation.js";
-import { scoreTable } from "./score-sheet.js";
-import { isChallenge } from "./session.js";
+import { scoreSheet, smallPrint } from "./score-sheet.js";
 
 /** @import { Playing, Session, State } from "./session.js" */
 
@@ -27,7 +27,7 @@ const KEYS = {
 };
 
 /** @param {State} state */
-export async function openRules({ rules }) {
+async function openRules({ rules }) {
   const { openHowToPlay } = await inTurn(() => import("../screens/how-to-play.js"));
   await openHowToPlay(rules.name, rules.changed);
 }
@@ -35,7 +35,7 @@ export async function openRules({ rules }) {
 /** @param {Session} session @param {() => Promise<void>} undo @param {HTMLElement[]} extras */
 export function openMenu(session, undo, extras) {
   const state = /** @type {Playing} */ (session.state);
-  const { previous_deal: last } = state.view;
+  const { mode, may, view } = state;
   /** @param {string} name @param {string} label @param {() => unknown} action */
   const row = (name, label, action) => {
     const onclick = guarded(() => {
@@ -59,30 +59,28 @@ export function openMenu(session, undo, extras) {
         "ul.rows",
         {},
         row("back", t("table.leave"), () => go("/")),
-        state.can_undo && row("undo", t(state.solo ? "table.undo" : "table.takeBack"), undo),
-        last &&
-          row("list", t("table.lastSheet"), () =>
-            openSheet({ title: t("table.lastSheet"), body: scoreTable(state, last) }),
-          ),
+        row("help", t("common.rules"), () => openRules(state)),
+        mode === "family" && may.includes("undo") && row("undo", t("table.undo"), undo),
+        may.includes("take_back") && row("undo", t("table.takeBack"), undo),
+        view.previous_deal && row("list", t("table.lastSheet"), () => openLastSheet(state)),
         gone,
         row("settings", t("common.settings"), async () =>
           (await inTurn(() => import("../screens/settings.js"))).openSettings(),
         ),
-        state.solo &&
-          state.you.host &&
-          !state.tag &&
-          row("users", t("table.invite"), async () =>
-            (await inTurn(() => import("../family/people.js"))).openPeople(session),
-          ),
-        row("keyboard", t("table.keys"), openKeys),
+        hasKeyboard() && row("keyboard", t("table.keys"), openKeys),
       ),
-      state.solo &&
-        state.you.host &&
-        !isChallenge(state) &&
+      // A family sets this for everybody, with the table's other settings.
+      mode !== "family" &&
+        may.includes("settings") &&
         toggle(t("table.aids"), !gone.hidden, setAids, t("table.aidsHint")),
       extras,
     ],
   });
+}
+
+/** @param {Playing} state */
+function openLastSheet(state) {
+  openSheet({ title: t("table.lastSheet"), body: [scoreSheet(state), smallPrint(state)] });
 }
 
 function openKeys() {

@@ -4,7 +4,7 @@ import { avatarAt } from "../art/avatars.js";
 import { card, cardBack } from "../art/card.js";
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { itemsOf, shapeOf, teamOf } from "./scene.js";
+import { itemsOf, shapeOf, sideOf, teamOf } from "./scene.js";
 
 /** @import { Spot } from "./layout.js" */
 /** @import { Pile, Scene } from "./scene.js" */
@@ -69,6 +69,12 @@ export function faceAt(scene, seat) {
   face.dataset.team = String(teamOf(scene, seat));
   return face;
 }
+
+/** The faces of a side's players. @param {Scene} scene @param {number} side */
+export const facesOf = (scene, side) =>
+  [...scene.seats.keys()]
+    .filter((seat) => sideOf(scene, seat) === side)
+    .map((seat) => faceAt(scene, seat));
 
 /** @param {HTMLElement} element @param {Spot} spot */
 export function put(element, { x, y, card: width, ...shown }) {

@@ -4,13 +4,12 @@ import { announce } from "../lib/sheet.js";
 import { showSweep, spotlight } from "./moments.js";
 import { cleared, keeperOf, lastCards, sideName, sideOf, teamOf } from "./scene.js";
 import { sound } from "./sound.js";
-import { fixesPile, turnsOf } from "./turns.js";
+import { fixesPile } from "./turns.js";
 import { deed, doer, speech, spoken, wordsOf } from "./words.js";
 
 /** @import { Drawing } from "./drawing.js" */
 /** @import { Route } from "./motion.js" */
-/** @import { Scene } from "./scene.js" */
-/** @import { Sheet } from "./score-sheet.js" */
+/** @import { Scene, Sheet } from "./scene.js" */
 /** @import { Turn } from "./turns.js" */
 
 /**
@@ -27,7 +26,7 @@ import { deed, doer, speech, spoken, wordsOf } from "./words.js";
  * @property {Drawing} drawing
  * @property {(milliseconds: number) => Promise<void>} pause
  * @property {() => boolean} current False once something newer is on view.
- * @property {(scene: Scene, route: Route, turns?: Turn[]) => Scene} draw Gives what is on view.
+ * @property {(scene: Scene, route: Route) => Scene} draw Gives what is on view.
  */
 
 /** Milliseconds at normal speed that another player's card lies on what it touches. */
@@ -51,7 +50,7 @@ export async function playOut(play, stage) {
   await dwell(play, stage, sheet);
 
   if (sheet && current()) await showLastTake(next, sheet, stage);
-  if (sheet && current()) draw(after, { from: drawing.deck }, turnsOf(after.view));
+  if (sheet && current()) draw(after, { from: drawing.deck });
 }
 
 /**

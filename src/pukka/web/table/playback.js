@@ -1,7 +1,7 @@
 // Bots answer in an instant, and a phone that wakes gets many moves at once. This shows them one
 // at a time, at a pace that can be followed.
 
-import { cleared } from "./scene.js";
+import { betweenDeals, cleared } from "./scene.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Playing, TableEvent } from "./session.js" */
@@ -9,12 +9,12 @@ import { cleared } from "./scene.js";
 /** Milliseconds at normal speed: a bot's pause for thought, and its longer one on new cards. */
 const [THINKING, FIRST_LOOK] = [350, 1200];
 
-/** Whether this player is at a score sheet, with no cards in play. @param {Playing} state */
-export const betweenDeals = ({ status, waiting, you }) =>
-  status === "over" || (you.seat === null ? waiting.length > 0 : waiting.includes(you.seat));
-
-/** @param {Board} board @param {(state: Playing, event?: TableEvent) => void} onShown */
-export function createPlayback(board, onShown) {
+/**
+ * @param {Board} board
+ * @param {(state: Playing, event?: TableEvent) => void} onShown
+ * @param {(state: Playing) => void} onScored A move's cards are on their way to their taker.
+ */
+export function createPlayback(board, onShown, onScored) {
   /** @type {{state: Playing, event?: TableEvent}[]} */
   const queue = [];
   /** @type {Playing | null} */
@@ -44,7 +44,7 @@ export function createPlayback(board, onShown) {
       if (event.by !== "player")
         await board.pause(state.view.moves.length > 1 ? THINKING : FIRST_LOOK);
       shown = state;
-      await board.play(event, scene);
+      await board.play(event, scene, () => onScored(state));
     } else {
       shown = state;
       if (state.turn !== sent) board.show(scene);

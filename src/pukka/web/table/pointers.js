@@ -23,21 +23,20 @@ const HESITATION = 3000;
 /** @param {(text: string | null) => void} say */
 export function createPointers(say) {
   let turn = -1;
-  let showing = false;
   let timer = 0;
 
   function dismiss() {
     clearTimeout(timer);
-    if (showing) say(null);
-    showing = false;
+    say(null);
   }
 
   /** @param {Playing} state */
   function update(state) {
     if (state.turn === turn) return;
     dismiss();
-    if (!state.legal || state.waiting.length) return;
+    if (state.waiting.length) return;
     turn = state.turn;
+    if (!state.legal) return;
     const memory = `pointers.${state.rules.family}`;
     const seen = recall(memory, /** @type {string[]} */ ([]));
     const { moves } = state.legal;
@@ -48,7 +47,6 @@ export function createPointers(say) {
     const point = () => {
       remember(memory, [...seen, due]);
       say(wordsOf(state)(`table.pointer.${due}`));
-      showing = true;
     };
     timer = setTimeout(point, state.view.moves.length ? HESITATION : 0);
   }

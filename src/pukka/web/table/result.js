@@ -1,24 +1,15 @@
-// How a match ended, for this player.
+// How a deal or a match ended, in words.
 
-import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { sideName, sidesOf } from "./scene.js";
-import { isChallenge } from "./session.js";
+import { sideName } from "./scene.js";
+import { bestOf } from "./standing.js";
+import { wordsOf } from "./words.js";
 
+/** @import { Scene, Sheet } from "./scene.js" */
 /** @import { Playing } from "./session.js" */
-
-/** In a race to a target, the loser's total is nothing to cheer. @param {Playing} state */
-const newBest = (state) =>
-  Boolean(state.result?.new_best) &&
-  !isChallenge(state) &&
-  (Boolean(state.rules.options.deals) || state.result?.outcome === "won");
-
-/** @param {Playing} state */
-export const triumph = (state) => newBest(state) || state.result?.outcome === "won";
 
 /** @param {Playing} state */
 export function verdict(state) {
+  const t = wordsOf(state);
   const { winner } = state.view;
   if (winner === null) return t("table.drawn");
   const teams = state.seats.length > state.rules.sides;
@@ -27,23 +18,40 @@ export function verdict(state) {
   return t("table.wins", { name: sideName(state, winner), count: teams ? 2 : 1 });
 }
 
-/** The final totals: in a round of so many deals, Points beside Best. @param {Playing} state */
-export function outcome(state) {
-  const { result, you, marks, view, rules } = state;
-  const chasingBest = Boolean(result && rules.options.deals) && !isChallenge(state);
-  const best = newBest(state);
-  /** @param {string} label @param {number | string} value */
-  const figure = (label, value) => h("p", {}, h("b", {}, value), " ", label);
-  const [own, ...others] = sidesOf(state);
-  const ownLabel = chasingBest ? t("table.points") : sideName(state, own);
-  return h(
-    "div.outcome",
-    { dataset: { best } },
-    triumph(state) && icon("trophy"),
-    figure(best ? t("table.newBest") : ownLabel, view.scores[own]),
-    chasingBest
-      ? you.best !== null && figure(t(best ? "table.oldBest" : "table.best"), you.best)
-      : others.map((side) => figure(sideName(state, side), view.scores[side])),
-    chasingBest && marks.length > 0 && h("small", {}, t(`table.marked.${marks[0]}`)),
-  );
+/**
+ * What the match did for this player's Best. It is `cheered` if it beat an older one, or came with
+ * a win: a first score is a Best only for want of another.
+ * @param {Playing} state
+ */
+export function bestNews(state) {
+  const t = wordsOf(state);
+  const [best, { result }] = [bestOf(state), state];
+  if (!best || !result) return null;
+  const { new_best, old_best, outcome } = result;
+  if (new_best && (old_best !== null || outcome === "won")) {
+    const detail = old_best === null ? "" : t("table.oldBest", { best: old_best });
+    return { cheered: true, text: t("table.newBest", { best: best.points }), detail };
+  }
+  const stands = best.points !== null && t("table.bestStands", { best: best.points });
+  const text = best.barred ? t(`table.marked.${best.barred}`) : stands;
+  return text ? { cheered: false, text, detail: "" } : null;
+}
+
+/** What a sheet's numbers do not say: a baazi, and what became of the last cards.
+ * @param {Scene} scene @param {Sheet} sheet */
+export function remarksOn(scene, sheet) {
+  const { baazi, points, totals, leftovers, last_taker, final_sweep, lines } = sheet;
+  const t = wordsOf(scene);
+  const gap = baazi === null ? 0 : totals[baazi] - totals[1 - baazi];
+  const why = gap >= Number(scene.rules.options.lead) ? "table.baaziByLead" : "table.baaziByLow";
+  const sweepsScore = lines.some(({ item }) => item === "sweeps");
+  return {
+    baazi:
+      baazi !== null && t(why, { name: sideName(scene, baazi), gap, points: Math.min(...points) }),
+    lastSweep: final_sweep === 0 && sweepsScore && t("table.lastSweep"),
+    lastTake:
+      last_taker !== null &&
+      leftovers.length > 0 &&
+      t("table.lastTake", { name: sideName(scene, last_taker) }),
+  };
 }

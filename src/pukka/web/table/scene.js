@@ -14,6 +14,7 @@ import { list, t } from "../lib/i18n.js";
  * @property {number[]} pile_values
  * @property {Record<string, number>} values By rank, as "A" or "10"; 0 is no value.
  * @property {Record<string, number>} card_points
+ * @property {boolean} keeps_best
  * @property {{item: string, kind: string, points: number, cards: string[] | null}[]} scoring
  */
 
@@ -21,6 +22,9 @@ import { list, t } from "../lib/i18n.js";
 /** @typedef {{seat: number, move: string, by?: string, deal_over?: boolean}} Step */
 /** @typedef {{code: string, details: Record<string, any>}} Refusal */
 /** @typedef {{moves: string[], refusals: Record<string, Refusal | undefined>}} Choices */
+
+/** @typedef {{item: string, points: number[], counts: number[], cards: string[][]}} Line */
+/** @typedef {{lines: Line[], points: number[], totals: number[], leftovers: string[], last_taker: number | null, final_sweep: number | null, baazi: number | null}} Sheet */
 
 /**
  * @typedef {object} View
@@ -44,7 +48,7 @@ import { list, t } from "../lib/i18n.js";
  * @property {number[]} sweeps
  * @property {number[]} sweep_points
  * @property {number | null} last_taker
- * @property {import("./score-sheet.js").Sheet | null} previous_deal
+ * @property {Sheet | null} previous_deal
  */
 
 /**
@@ -54,12 +58,14 @@ import { list, t } from "../lib/i18n.js";
  * @property {{name: string | null, bot: string | null, face?: string | null, stand_in?: string | null}[]} seats
  * @property {{value: number, fixed: boolean, stacks: string[][]}[]} piles As in `view.piles`.
  * @property {{moves: string[], complete: boolean, no_trail?: Record<string, Refusal>} | null} legal
- * @property {{memory_aids: boolean}} [settings] Only a table in play has these, and `you`.
- * @property {{seat: number | null}} [you]
  * @property {number[]} [waiting] Seats that are still reading the score sheet.
  * @property {string[][]} [hands] Every seat's cards, to draw them face up.
  * @property {number} [bottom] The seat drawn nearest; by default the view's own.
  */
+
+/** A table in play, and not a lesson or a review.
+ * @param {Scene} scene @returns {scene is import("./session.js").Playing} */
+export const isPlaying = (scene) => "standing" in scene;
 
 /** Where the seats are drawn, clockwise from the nearest, by number of players. */
 const PLACES = [
@@ -130,6 +136,11 @@ export const nearHand = (scene) => scene.hands?.[nearSeat(scene)] ?? scene.view.
 /** @param {Scene} scene */
 export const lastCards = ({ view }) =>
   view.stock === 0 && view.hand_sizes.some(Boolean) && Math.max(...view.hand_sizes) <= 4;
+
+/** Whether this player is at a score sheet, with no cards in play.
+ * @param {import("./session.js").Playing} state */
+export const betweenDeals = ({ status, waiting, you }) =>
+  status === "over" || (you.seat === null ? waiting.length > 0 : waiting.includes(you.seat));
 
 /**
  * The moment of a play: the card lies on the table beside what it will touch.

@@ -1,63 +1,69 @@
 // A finished deal's score, line by line, with the cards that earned it.
 
 import { card } from "../art/card.js";
+import { button } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
+import { inTurn } from "../lib/modules.js";
+import { facesOf } from "./pieces.js";
+import { remarksOn } from "./result.js";
 import { sideName, sidesOf } from "./scene.js";
+import { lastDeal } from "./standing.js";
 import { wordsOf } from "./words.js";
 
-/** @import { Scene } from "./scene.js" */
-
-/** Each field but the item has an entry for each side.
- * @typedef {{item: string, points: number[], counts: number[], cards: string[][]}} Line */
-
-/**
- * @typedef {object} Sheet
- * @property {Line[]} lines
- * @property {number[]} points
- * @property {number[]} totals
- * @property {string[]} leftovers
- * @property {number | null} last_taker
- * @property {number | null} final_sweep
- * @property {number | null} baazi
- */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Line, Scene, Sheet } from "./scene.js" */
+/** @import { Playing } from "./session.js" */
 
 await loadStyles("table-sheet");
 
+/** The last deal's sheet, with what its numbers do not say. @param {Scene} scene */
+export function scoreSheet(scene) {
+  const sheet = scene.view.previous_deal;
+  if (!sheet) return null;
+  const { baazi, lastSweep, lastTake } = remarksOn(scene, sheet);
+  return [
+    scoreTable(scene, sheet),
+    baazi && h("p.baazi", {}, baazi),
+    lastSweep && h("p.footnote", {}, lastSweep),
+    lastTake && h("p.footnote", {}, lastTake, inARow(sheet.leftovers)),
+  ];
+}
+
+/** What few players want, folded away under the sheet. @param {Playing} state @param {Child} [more] */
+export function smallPrint(state, more) {
+  const t = wordsOf(state);
+  async function check() {
+    const { shuffleCheck } = await inTurn(() => import("../family/shuffle-check.js"));
+    await shuffleCheck(state, lastDeal(state));
+  }
+  const checking =
+    state.may.includes("check_shuffle") &&
+    button(t("table.checkShuffle"), check, { icon: "check" });
+  if (!checking && !more) return null;
+  const buttons = h("div.afterwards", {}, more, checking);
+  const ontoggle = () => buttons.scrollIntoView({ block: "nearest" });
+  return h("details.small-print", { ontoggle }, h("summary", {}, t("table.more")), buttons);
+}
+
 /** @param {Scene} scene @param {Sheet} sheet */
-export function scoreTable(scene, sheet) {
+function scoreTable(scene, sheet) {
   const t = wordsOf(scene);
   const sides = sidesOf(scene);
-  /** @param {string} title @param {(side: number) => import("../lib/dom.js").Child} cell */
+  let rows = 0;
+  /** @param {string} title @param {(side: number) => Child} cell */
   const row = (title, cell) =>
     h(
       "tr",
-      {},
+      { vars: { "--row": rows++ } },
       h("th", { scope: "row" }, title),
-      sides.map((side) => h("td", {}, cell(side))),
+      sides.map((side, team) => h("td", { dataset: { team } }, cell(side))),
     );
-
-  /** @param {Line} line @param {number} side */
-  function entry({ item, points, counts, cards }, side) {
-    // Where the count decides, it is shown; two dozen cards would say less.
-    const counted =
-      item.startsWith("most_") || item === "primiera" || (item === "sweeps" && counts[side] > 0);
-    const key = item === "sweeps" ? "table.sweeps" : `table.count.${item}`;
-    const faces = item.startsWith("most_") ? [] : cards[side];
-    return h(
-      "div.earned",
-      { dataset: { points: points[side] } },
-      h("b", {}, points[side]),
-      faces.length > 0 &&
-        h(
-          "span.small-cards",
-          {},
-          faces.map((code) => card(code)),
-        ),
-      counted && h("small", {}, t(key, { count: counts[side] })),
-    );
-  }
-
-  const heads = sides.map((side) => h("th", { scope: "col" }, sideName(scene, side)));
+  const heads = sides.map((side, team) => {
+    const title = h("span.side", {}, facesOf(scene, side), h("span", {}, sideName(scene, side)));
+    return h("th", { scope: "col", dataset: { team } }, title);
+  });
+  /** @param {number[]} numbers */
+  const figures = (numbers) => (/** @type {number} */ side) => h("b", {}, numbers[side]);
   return h(
     "table.score-sheet",
     { dataset: { sides: sides.length } },
@@ -65,50 +71,40 @@ export function scoreTable(scene, sheet) {
     h(
       "tbody",
       {},
-      sheet.lines.map((line) => row(t(`table.item.${line.item}`), (side) => entry(line, side))),
+      sheet.lines.map((line) =>
+        row(t(`table.item.${line.item}`), (side) => earned(scene, line, side)),
+      ),
     ),
     h(
       "tfoot",
       {},
-      row(t("table.thisDeal"), (side) => sheet.points[side]),
-      row(t("table.total"), (side) => sheet.totals[side]),
-      scene.rules.options.baazis > 1 && row(t("table.baazis"), (side) => scene.view.baazis[side]),
+      row(t("table.thisDeal"), figures(sheet.points)),
+      row(t("table.total"), figures(sheet.totals)),
+      Number(scene.rules.options.baazis) > 1 && row(t("table.baazis"), figures(scene.view.baazis)),
     ),
   );
 }
 
-/** What the numbers alone do not say: a baazi, and what became of the last cards.
- * @param {Scene} scene @param {Sheet} sheet */
-export function footnotes(scene, sheet) {
-  const { baazi, points, totals, leftovers, last_taker, final_sweep, lines } = sheet;
-  const t = wordsOf(scene);
-  const gap = Math.abs(totals[0] - totals[1]);
-  const led = baazi !== null && totals[baazi] - totals[1 - baazi] >= scene.rules.options.lead;
-  return [
-    baazi !== null &&
-      h(
-        "p.baazi",
-        {},
-        t(led ? "table.baaziByLead" : "table.baaziByLow", {
-          name: sideName(scene, baazi),
-          gap,
-          points: Math.min(...points),
-        }),
-      ),
-    final_sweep === 0 &&
-      lines.some(({ item }) => item === "sweeps") &&
-      h("p.footnote", {}, t("table.lastSweep")),
-    last_taker !== null &&
-      leftovers.length > 0 &&
-      h(
-        "p.footnote",
-        {},
-        t("table.lastTake", { name: sideName(scene, last_taker) }),
-        h(
-          "span.small-cards",
-          {},
-          leftovers.map((code) => card(code)),
-        ),
-      ),
-  ];
+/** @param {Scene} scene @param {Line} line @param {number} side */
+function earned(scene, { item, points, counts, cards }, side) {
+  const kind = scene.rules.scoring.find((prize) => prize.item === item)?.kind;
+  // Where the count decides, it is shown; two dozen cards would say less.
+  const raced = kind === "most" || kind === "best";
+  const swept = item === "sweeps" && counts[side] > 0;
+  const count = raced ? `table.count.${item}` : swept && "table.sweeps";
+  return h(
+    "div.earned",
+    { dataset: { points: points[side] } },
+    h("b", {}, points[side]),
+    (kind === "each" || kind === "best") && cards[side].length > 0 && inARow(cards[side]),
+    count && h("small", {}, wordsOf(scene)(count, { count: counts[side] })),
+  );
 }
+
+/** @param {string[]} cards */
+const inARow = (cards) =>
+  h(
+    "span.small-cards",
+    {},
+    cards.map((code) => card(code)),
+  );

@@ -4,7 +4,7 @@ import { cardBack } from "../art/card.js";
 import { h } from "../lib/dom.js";
 import { levelName } from "../lib/words.js";
 import { faceAt, piece, smallCards } from "./pieces.js";
-import { keeperOf, lastCards, placeOf, sideOf, teamOf, who } from "./scene.js";
+import { isPlaying, keeperOf, lastCards, placeOf, sideOf, teamOf, who } from "./scene.js";
 import { deed, spoken, wordsOf } from "./words.js";
 
 /** @import { Picture } from "./drawing.js" */
@@ -102,7 +102,7 @@ function held(scene, seat) {
 function winnings(scene, seat) {
   const count = scene.view.captured[sideOf(scene, seat)]?.length ?? 0;
   if (!count || seat !== keeperOf(scene, sideOf(scene, seat))) return null;
-  if (scene.you) return h("span.winnings.stash", { "aria-hidden": true }, cardBack());
+  if (isPlaying(scene)) return h("span.winnings.stash", { "aria-hidden": true }, cardBack());
   const props = { role: "img", "aria-label": wordsOf(scene)("table.won", { count }) };
   return h("span.winnings.stash", props, cardBack(), h("b", {}, count));
 }

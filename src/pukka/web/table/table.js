@@ -12,12 +12,13 @@ import { createNotices } from "./notices.js";
 import { createPlayback } from "./playback.js";
 import { createPointers } from "./pointers.js";
 import { sound } from "./sound.js";
+import { bestOf } from "./standing.js";
 import { createTopBar } from "./top-bar.js";
 import { doer, tableSentence, wordsOf } from "./words.js";
 
 /** @import { Message, Playing, Session, TableEvent } from "./session.js" */
 
-await loadStyles("table-page");
+await Promise.all(["table-page", "table-scores", "table-tallies", "table-result"].map(loadStyles));
 
 /** @param {HTMLElement} root @param {Session} session */
 export function liveTable(root, session) {
@@ -30,7 +31,7 @@ export function liveTable(root, session) {
       if (session.state.legal) playback.catchUp();
     },
   });
-  const playback = createPlayback(board, shown);
+  const playback = createPlayback(board, shown, (state) => closed || bar.update(state));
   const coach = coachAtTable({ session, board });
   const bar = createTopBar(session, coach, playback.catchUp);
   const interlude = createInterlude(session, coach.sheetActions);
@@ -40,6 +41,7 @@ export function liveTable(root, session) {
   let family;
   let closed = false;
   let signalled = -1;
+  let barred = Boolean(session.state.you.marks.length);
 
   /** @param {Playing} state @param {TableEvent} [event] */
   function shown(state, event) {
@@ -49,11 +51,17 @@ export function liveTable(root, session) {
     if (state.legal && !state.waiting.length && signalled !== state.turn) {
       signalled = state.turn;
       // Against bots the turn comes round every few seconds, and one note is enough.
-      sound(state.solo ? "cue" : "turn");
+      sound(state.mode === "family" ? "turn" : "cue");
     }
     bar.update(state);
     interlude.update(state);
     pointers.update(state);
+    const mark = bestOf(state)?.barred;
+    if (mark && !barred) {
+      pointers.dismiss();
+      board.say(t(`table.marked.${mark}`));
+    }
+    barred = Boolean(mark);
     coach.shown(state);
   }
 
@@ -90,7 +98,7 @@ export function liveTable(root, session) {
       const { legal, waiting } = session.state;
       setTitle(legal && !waiting.length ? `● ${t("table.yourTurn")} · ${name}` : name);
       notices.update(type === "live");
-      if (!session.state.solo) family ??= welcomeFamily();
+      if (session.state.mode === "family") family ??= welcomeFamily();
       family?.then((part) => closed || part.update());
     },
 

@@ -1,11 +1,11 @@
 // The strip at the top of a live table: the menu, the running score, and help close to hand.
 
 import { iconButton } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
-import { openMenu, openRules } from "./menu.js";
-import { scoreboard } from "./scoreboard.js";
+import { openMenu } from "./menu.js";
+import { createScoreboard } from "./scoreboard.js";
 
 /** @import { Playing, Session } from "./session.js" */
 
@@ -26,26 +26,29 @@ export function createTopBar(session, coach, onUndo) {
     }
   }
 
-  const scores = h("dl.scores");
+  const scoreboard = createScoreboard();
   const undoButton = iconButton("undo", t("table.undo"), undo);
   const menu = () => openMenu(session, undo, coach.menu());
-  const help = iconButton("help", t("common.rules"), () => openRules(session.state));
-  const tools = h("div.tools", {}, help, undoButton, coach.buttons);
+  const tools = h("div.tools", {}, undoButton, coach.buttons);
   return {
-    parts: [iconButton("menu", t("table.menu"), menu), scores, tools],
+    parts: [
+      iconButton("menu", t("table.menu"), menu),
+      scoreboard.scores,
+      tools,
+      scoreboard.tallies,
+    ],
 
-    /** The family's buttons take the place of Undo, which is then in the menu.
-     * @param {HTMLElement} buttons */
-    add(buttons) {
-      undoButton.remove();
-      tools.append(buttons);
-    },
+    /** @param {HTMLElement} buttons */
+    add: (buttons) => tools.append(buttons),
 
     /** @param {Playing} state */
     update(state) {
-      undoButton.disabled = !state.can_undo;
-      undoButton.hidden = state.you.seat === null;
-      fill(scores, scoreboard(state));
+      undoButton.hidden = !undoIsInBar(state);
+      undoButton.disabled = !state.may.includes("undo");
+      scoreboard.update(state);
     },
   };
 }
+
+/** At a family table it is in the menu, and a challenge has none. @param {Playing} state */
+const undoIsInBar = ({ mode, you }) => ["solo", "practice"].includes(mode) && you.seat !== null;

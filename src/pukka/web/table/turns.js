@@ -49,8 +49,18 @@ export const nextTurn = (view, seat, move) => ({
   swept: move.kind === "take" && move.cards.length === lyingOn(view),
 });
 
-/** The turns that led to this view, oldest first. @param {View} view @returns {Turn[]} */
-export function turnsOf(view) {
+/**
+ * The turns that led to this view, oldest first. Those that were `seen` being made know more than
+ * any read back from it, and they stay while the table lies empty between deals.
+ * @param {View} view @param {Turn[]} seen
+ */
+export function turnsLeadingTo(view, seen) {
+  const same = String(seen.map(({ move }) => move.text)) === String(view.moves.map((m) => m.move));
+  return same || (view.stage === "over" && !view.moves.length) ? [...seen] : readBack(view);
+}
+
+/** @param {View} view @returns {Turn[]} */
+function readBack(view) {
   const moves = view.moves.map(({ move }) => readMove(move));
   /** @param {Move} move How many more cards lie on the floor after it. */
   const added = ({ kind, cards }) => (kind === "take" ? -cards.length : Number(kind !== "call"));

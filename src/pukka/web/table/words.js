@@ -2,7 +2,8 @@
 
 import { list, loadMessages, t, tFor } from "../lib/i18n.js";
 import { cardName } from "../lib/words.js";
-import { itemsOf, nearHand, shapeOf, sideName, sidesOf, who } from "./scene.js";
+import { isPlaying, itemsOf, nearHand, shapeOf, sideName, sidesOf, who } from "./scene.js";
+import { pointsOf, talliesOf, tallySentence } from "./standing.js";
 import { outcomeOf } from "./turns.js";
 
 /** @import { Move } from "./notation.js" */
@@ -79,7 +80,9 @@ export function turnSentence(scene) {
 /** All that a glance would show. @param {Scene} scene */
 export function tableSentence(scene) {
   const t = wordsOf(scene);
-  const { loose, piles, scores, stock, stage } = scene.view;
+  const { loose, piles, stock, stage } = scene.view;
+  const state = isPlaying(scene) ? scene : null;
+  const scores = state ? pointsOf(state) : scene.view.scores;
   const hand = nearHand(scene);
   const lying = loose.length ? "table.read.loose" : "table.read.noLoose";
   return speech([
@@ -89,6 +92,7 @@ export function tableSentence(scene) {
     t("table.read.scores", {
       scores: list(sidesOf(scene).map((side) => `${sideName(scene, side)} ${scores[side]}`)),
     }),
+    ...(state ? talliesOf(state).map((tally) => tallySentence(state, tally)) : []),
     stock && t("table.stock", { count: stock }),
     turnSentence(scene),
   ]);
