@@ -6,7 +6,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 import pukka
-from pukka.club.scenes import show_scene
+from pukka.club.scenes import show_scene, show_standing
 from pukka.rules.cards import PACK
 from support.browser import HOST, site_at
 from support.games import deck
@@ -66,7 +66,8 @@ def stage(page, server, view, moves=(), clock=None, **changes):
     bots = ["casual"] * (view.rules.players - 1)
     table = server.table(view.rules.name, ["human", *bots], {"players": view.rules.players})
     take_seat(page, server, table)
-    state = state_of(page, server, table) | show_scene(view) | changes
+    shown = show_scene(view) | {"standing": show_standing(view, with_cards=True)}
+    state = state_of(page, server, table) | shown | changes
     state["view"]["moves"] += [{"seat": 1, "move": move} for move in moves]
     for seat, name in zip(state["seats"], LONG_NAMES, strict=False):
         seat.update(name=name, bot=None)
