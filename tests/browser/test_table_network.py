@@ -81,11 +81,13 @@ def test_a_move_waits_out_a_restart_of_the_server(page, tmp_path):
         expect(page.locator(".board[data-yours]")).to_be_visible()
         page.wait_for_load_state("networkidle")
     expect(page.locator("[data-note=notice]")).to_contain_text("Reconnecting")
+    page.route("**/moves", lambda route: route.abort("internetdisconnected"))
     trail(page, "9C")
     expect(page.locator(".turn")).to_contain_text("Sending your move")
 
     with running_server(tmp_path, port=first.port) as second:
         expect(page.locator("[data-note=notice]")).to_have_count(0)
+        page.unroute("**/moves")
         expect(spoken(page)).to_contain_text("took")
         assert made(page, second, table) == ["trail 9C"]
         page.close()

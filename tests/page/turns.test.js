@@ -36,7 +36,7 @@ test("turns read back from a view have the words that they had when made", () =>
 });
 
 test("turns that were seen stay between deals, but not past an undo or into the next deal", () => {
-  const seen = turnsLeadingTo(seep.view, []).map((turn) => ({ ...turn, late: true }));
+  const seen = turnsLeadingTo(seep.view, []).map((turn) => ({ ...turn, by: "clock" }));
   assert.deepEqual(turnsLeadingTo(seep.view, seen), seen);
   assert.deepEqual(turnsLeadingTo(cleared(seep).view, seen), seen);
   assert.equal(turnsLeadingTo({ ...seep.view, moves: moves.slice(0, 3) }, seen).length, 3);
@@ -48,11 +48,12 @@ test("a raise that meets a card of the new value fixes the pile", () => {
   assert.ok(fixesPile(nextTurn(view, 0, readMove("build 12 3H 4S 5D QC"))));
 });
 
-test("a move is spoken with its piles named as one, and says if the clock made it", () => {
+test("a move is spoken with its piles named as one, and says if the table made it", () => {
   const turn = turnsLeadingTo(seep.view, [])[5];
   const said = "Ravi picked up the pile of 12 with the queen of spades.";
   assert.equal(moveSentence(seep, turn), said);
-  assert.equal(moveSentence(seep, { ...turn, late: true }), `Time ran out. ${said}`);
+  assert.equal(moveSentence(seep, { ...turn, by: "clock" }), `Time ran out. ${said}`);
+  assert.match(moveSentence(seep, { ...turn, by: "fault" }), /^The bot failed/);
 });
 
 test("the partner sits opposite, and play goes round the way of the game", () => {

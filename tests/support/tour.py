@@ -209,6 +209,7 @@ def shuffle(page, server):
     play_deal(page, table)
     page.reload()
     expect(page.locator("dialog.results")).to_be_visible()
+    page.locator(".small-print summary").click()
     opened(page, "table.checkShuffle", ".verdict")
     yield "shuffle-check"
 

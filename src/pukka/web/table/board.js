@@ -171,10 +171,7 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     async play(step, after, onAfter) {
       const mine = ++epoch;
       const before = scene;
-      const turn = {
-        ...nextTurn(before.view, step.seat, readMove(step.move)),
-        late: step.by === "clock",
-      };
+      const turn = { ...nextTurn(before.view, step.seat, readMove(step.move)), by: step.by };
       const own = picture.laid?.text === step.move;
       if (!own) lay(turn);
       announce(moveSentence(before, turn));

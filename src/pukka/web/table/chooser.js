@@ -9,7 +9,8 @@ import { wordsOf } from "./words.js";
 
 /** @import { Move } from "./notation.js" */
 /** @import { Choice, Outlook } from "./picker.js" */
-/** @import { Choices, Scene } from "./scene.js" */
+/** @import { Choices } from "#answers" */
+/** @import { Scene } from "./scene.js" */
 
 /** @typedef {Outlook & {choice: Choice, moves: Move[], reason: string}} Picking */
 /** @typedef {(selection: {card: string, cards: string[]}) => Promise<Choices>} Ask */

@@ -6,7 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { faceAt } from "./pieces.js";
 import { isPlaying, teamOf } from "./scene.js";
-import { deed, doer, moveSentence, wordsOf } from "./words.js";
+import { deed, doer, excuse, moveSentence, wordsOf } from "./words.js";
 
 /** @import { Picture } from "./drawing.js" */
 /** @import { Scene } from "./scene.js" */
@@ -40,7 +40,7 @@ function openTurns(scene, turns, title) {
  * @param {Scene} scene @param {Turn} turn */
 function told(scene, turn) {
   const t = wordsOf(scene);
-  const { seat, move, swept, late } = turn;
+  const { seat, move, swept } = turn;
   const face = (/** @type {string} */ code) => h("span", {}, card(code));
   return [
     h("span.sr-only", {}, moveSentence(scene, turn)),
@@ -50,7 +50,7 @@ function told(scene, turn) {
       h(
         "span.deed",
         {},
-        late && `${t("table.late")} · `,
+        excuse(turn) && `${excuse(turn)} · `,
         h("b", {}, doer(scene, seat)),
         ` ${deed(scene, turn)}`,
         swept && [" ", h("em", {}, t("word.sweep"))],

@@ -3,61 +3,17 @@
 import { botName } from "../art/avatars.js";
 import { list, t } from "../lib/i18n.js";
 
-/**
- * @typedef {object} Rules
- * @property {string} name
- * @property {string} family
- * @property {Record<string, any>} options
- * @property {Record<string, any>} changed The options that differ from the preset.
- * @property {number} sides
- * @property {boolean} clockwise
- * @property {number[]} pile_values
- * @property {Record<string, number>} values By rank, as "A" or "10"; 0 is no value.
- * @property {Record<string, number>} card_points
- * @property {boolean} keeps_best
- * @property {{item: string, kind: string, points: number, cards: string[] | null}[]} scoring
- */
-
-/** @typedef {{value: number, cards: string[], owners: number[]}} Pile */
+/** @typedef {import("#answers").ShownRules} Rules */
+/** @typedef {import("#answers").ViewData} View */
+/** @typedef {import("#answers").PileData} Pile */
+/** @typedef {import("#answers").ScoreData} Sheet */
 /** @typedef {{seat: number, move: string, by?: string, deal_over?: boolean}} Step */
-/** @typedef {{code: string, details: Record<string, any>}} Refusal */
-/** @typedef {{moves: string[], refusals: Record<string, Refusal | undefined>}} Choices */
-
-/** @typedef {{item: string, points: number[], counts: number[], cards: string[][]}} Line */
-/** @typedef {{lines: Line[], points: number[], totals: number[], leftovers: string[], last_taker: number | null, final_sweep: number | null, baazi: number | null}} Sheet */
+/** @typedef {import("#answers").Scene & Setting} Scene */
 
 /**
- * @typedef {object} View
- * @property {number | null} seat
- * @property {number | null} to_move
- * @property {number} dealer
- * @property {string[]} hand
- * @property {string[]} loose
- * @property {Pile[]} piles
- * @property {string[][]} captured
- * @property {number[]} hand_sizes
- * @property {number} stock
- * @property {number | null} call
- * @property {string} stage
- * @property {Step[]} moves
- * @property {number[]} scores
- * @property {number | null} winner
- * @property {number[]} baazis
- * @property {number} deal
- * @property {number} redeals
- * @property {number[]} sweeps
- * @property {number[]} sweep_points
- * @property {number | null} last_taker
- * @property {Sheet | null} previous_deal
- */
-
-/**
- * @typedef {object} Scene
+ * @typedef {object} Setting
  * @property {Rules} rules
- * @property {View} view
  * @property {{name: string | null, bot: string | null, face?: string | null, stand_in?: string | null}[]} seats
- * @property {{value: number, fixed: boolean, stacks: string[][]}[]} piles As in `view.piles`.
- * @property {{moves: string[], complete: boolean, no_trail?: Record<string, Refusal>} | null} legal
  * @property {number[]} [waiting] Seats that are still reading the score sheet.
  * @property {string[][]} [hands] Every seat's cards, to draw them face up.
  * @property {number} [bottom] The seat drawn nearest; by default the view's own.

@@ -11,7 +11,8 @@ import { lastDeal } from "./standing.js";
 import { wordsOf } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Line, Scene, Sheet } from "./scene.js" */
+/** @import { LineData } from "#answers" */
+/** @import { Scene, Sheet } from "./scene.js" */
 /** @import { Playing } from "./session.js" */
 
 await loadStyles("table-sheet");
@@ -85,7 +86,7 @@ function scoreTable(scene, sheet) {
   );
 }
 
-/** @param {Scene} scene @param {Line} line @param {number} side */
+/** @param {Scene} scene @param {LineData} line @param {number} side */
 function earned(scene, { item, points, counts, cards }, side) {
   const kind = scene.rules.scoring.find((prize) => prize.item === item)?.kind;
   // Where the count decides, it is shown; two dozen cards would say less.

@@ -6,7 +6,7 @@ import { ApiError, api } from "../lib/http.js";
 /** @import { Step, View } from "./scene.js" */
 
 /** @typedef {import("#answers").TableState} State */
-/** A table whose play has started. @typedef {State & {view: View}} Playing */
+/** A table whose play has started. @typedef {State & {view: View, standing: import("#answers").DealStanding}} Playing */
 /** @typedef {Step & import("#answers").ShownEvent} TableEvent */
 /** @typedef {import("#answers").Live} Live */
 /**
@@ -22,9 +22,6 @@ const FOR_GOOD = [4401, 4403, 4404];
 
 /** @param {number} failures */
 const backoff = (failures) => Math.min(250 * 2 ** failures, 5_000) * (0.75 + Math.random() / 2);
-
-/** Others play the same cards, so the server allows no help and no changes. @param {State} state */
-export const isChallenge = ({ tag }) => Boolean(tag?.startsWith("challenge:"));
 
 /** @param {string} id */
 export async function openSession(id) {

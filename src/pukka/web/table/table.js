@@ -93,7 +93,7 @@ export function liveTable(root, session) {
   return {
     /** @param {Message} message */
     receive({ type, state, event }) {
-      if (state?.view) playback.push({ ...state, view: state.view }, event);
+      if (state?.view) playback.push(/** @type {Playing} */ (state), event);
       if (type === "live") board.attend(session.live?.present ?? []);
       const { legal, waiting } = session.state;
       setTitle(legal && !waiting.length ? `● ${t("table.yourTurn")} · ${name}` : name);

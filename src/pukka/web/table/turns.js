@@ -11,7 +11,7 @@ import { rankOf, readMove } from "./notation.js";
  * @property {Move} move
  * @property {{value: number, cards: string[]}[]} piles As they lay before the move.
  * @property {boolean} swept Whether it cleared the floor.
- * @property {boolean} [late] Made by the table, when the clock ran out.
+ * @property {string} [by] "clock" or "fault" if the table made the move, and not its player.
  */
 
 /** In every game that has piles, a card in one counts its rank. @param {string[]} cards */

@@ -35,15 +35,18 @@ export const deed = (scene, { move, piles }) =>
  */
 export function moveSentence(scene, turn) {
   const t = wordsOf(scene);
-  const { seat, move, piles, late } = turn;
+  const { seat, move, piles } = turn;
   const sentence = t(`table.said.${move.kind}`, {
     name: doer(scene, seat),
     deed: deed(scene, turn),
     card: move.card && cardName(move.card),
     cards: touched(scene, move.cards, piles),
   });
-  return speech([late && t("table.late"), sentence]);
+  return speech([excuse(turn), sentence]);
 }
+
+/** Why the table made this move for its player, if it did. @param {Turn} turn */
+export const excuse = ({ by }) => (by === "clock" || by === "fault") && t(`table.by.${by}`);
 
 /** The subject of a past deed, which Hindi marks. @param {Scene} scene @param {number} seat */
 export const doer = (scene, seat) =>
