@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
-from pukka.club import erasing, family, opening, play, profiles, returning, seats
+from pukka.club import erasing, family, opening, pad, passing, play, profiles, returning, seats
 from pukka.club.archive import exporting, importing
 from pukka.club.coaching import advice, challenges, exercises, progress, reviews
 
@@ -33,6 +33,8 @@ ROUTES = (
     Route("POST", f"{TABLE}/moves", play.move, "move"),
     Route("GET", TABLE, play.see_table, "look"),
     Route("POST", "/api/tables", opening.make_table, "table", 201),
+    Route("POST", "/api/passing", passing.make_passed_table, "table", 201),
+    Route("POST", "/api/pad", pad.count_pad),
     Route("GET", "/api/rules", opening.list_presets, "look"),
     Route("POST", "/api/rules", opening.check_rules, "look"),
     Route("POST", f"{TABLE}/choices", play.judge_selection),

@@ -4,7 +4,8 @@ from typing import Literal
 
 # practice: the rest of a puzzle or of a reviewed deal, or the memory trainer.
 # challenge: cards that other people play too, so there is no help and nobody may look on.
-Mode = Literal["solo", "family", "practice", "challenge"]
+# passing: several people pass one phone round, so one profile holds all their seats.
+Mode = Literal["solo", "family", "practice", "challenge", "passing"]
 
 
 def counts(mode: Mode) -> bool:

@@ -121,11 +121,12 @@ async def undo(club: Club, caller: Caller, table_id: str, turn: Count) -> Receip
     """
 
     def grant(state: State) -> list[Event]:
-        seat = state.seated(caller)
+        seat = state.last_to_move(caller)
         state.in_play()
         if turn > state.turn:
             raise RefusedError("stale", turn=state.turn)
-        if turn < state.acted.get(seat, 0) or (state.take_back and state.take_back.seat == seat):
+        acted = max(state.acted.get(own, 0) for own in state.seats_of(caller))
+        if turn < acted or (state.take_back and state.take_back.seat == seat):
             return []
         if (keep := state.undo_point(seat)) is None:
             raise RefusedError("nothing_to_undo")
@@ -192,7 +193,7 @@ async def rematch(
         if order and sorted(order) != list(numbers):
             raise bad_request("order", "it must name each seat once")
         state = state.reseated(order or numbers)
-        waiting = tuple(n for n in state.readers if n != state.seat_of(caller))
+        waiting = tuple(n for n in state.readers if n not in state.seats_of(caller))
         return [turns.start(replace(state, given=Arrangement(), waiting=waiting))]
 
     return await club.act(caller, table_id, grant)
@@ -230,8 +231,8 @@ def randomness(seat: int, entropy: str) -> EntropyAdded:
 
 
 def _ready(state: State, caller: Caller) -> list[Event]:
-    seat = state.seated(caller)
-    return [Ready(seat)] if seat in state.waiting else []
+    state.seated(caller)
+    return [Ready(seat) for seat in state.seats_of(caller) if seat in state.waiting]
 
 
 def _come_back(state: State, caller: Caller) -> list[Event]:

@@ -16,7 +16,11 @@ from pukka.server.limits import Meter, client_of
 from pukka.server.refusals import refuse
 
 LARGEST_BODY = 16_384
-UPLOADS = {"/api/coach/games/upload": LARGEST_FILE, "/api/profile/archive/upload": 20_000_000}
+UPLOADS = {
+    "/api/coach/games/upload": LARGEST_FILE,
+    "/api/profile/archive/upload": 20_000_000,
+    "/api/pad": 100_000,
+}
 BODY_SECONDS = 30
 
 # A hostile site can point its own name at this machine, but it cannot own a name like these.

@@ -52,11 +52,12 @@ def offers(state: State, caller: Caller, seat: int | None) -> list[Offer]:
     if status == "open":
         may["start"] = not free
     elif status == "over":
-        may["rematch"] = modes.counts(state.mode)
+        may["rematch"] = modes.counts(state.mode) or state.mode == "passing"
         may["swap"] = state.mode == "solo" and state.solo
         may["step_up"] = state.verdict(seat)["next_level"]
     else:
         may["hint"] = state.allows_hints
-        if state.take_back is None and state.undo_point(seat) is not None:
-            may["take_back" if consent_needed(state, seat) else "undo"] = True
+        mover = state.last_to_move(caller)
+        if state.take_back is None and state.undo_point(mover) is not None:
+            may["take_back" if consent_needed(state, mover) else "undo"] = True
     return [offer for offer, allowed in may.items() if allowed]

@@ -23,7 +23,7 @@ def changes(before: State | None, happenings: Sequence[Happening]) -> Iterator[C
     for event, at, then in happenings:
         turn = then.turn - 1 if isinstance(event, Moved | Undone) else None
         yield Add(entry_for(state.id, then.n, turn, at, event), needed=True)
-        if isinstance(event, Finished):
+        if isinstance(event, Finished) and then.mode != "passing":  # no one seat is the profile's
             yield from map(Add, _results(then, at))
     was, members = _members(before) if before else {}, _members(state)
     for device in was.keys() - members.keys():
@@ -82,6 +82,8 @@ def _summary(state: State) -> TableSummary:
 
 def _members(state: State) -> dict[str, tuple[int | None, bool]]:
     """By device: its seat, and whether the table belongs on its list."""
+    if state.mode == "passing":
+        return {seat.device: (None, is_listed(state)) for seat in state.seats if seat.device}
     members: dict[str, tuple[int | None, bool]] = {}
     for asked in state.requests.values():
         members[asked.device] = None, False

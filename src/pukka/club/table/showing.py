@@ -148,10 +148,12 @@ def show_state(state: State, caller: Caller) -> TableState:
         return shown
     shown["settings"] = {**shown["settings"], "call": state.settings.call}
     if (match := state.match) and (view := shown["view"]):
+        shown["can_undo"] = state.undo_point(state.last_to_move(caller)) is not None
+        if state.mode == "passing" and (match.to_move != seat or state.waiting):
+            return shown  # between turns, everybody is looking at the phone
         own = match.view(seat)  # all but these two of its fields are the onlooker's
         shown["view"] = {**view, "seat": seat, "hand": names(own.hand)}
         shown["legal"] = show_legal(own)
-        shown["can_undo"] = state.undo_point(seat) is not None
         shown["result"] = state.verdict(seat) if match.over else None
     return shown
 
@@ -161,8 +163,9 @@ def _for_a_stranger(state: State) -> TableState:
     settings, asked = state.settings, state.take_back
     view = state.match.view(None) if state.match else None
     scene = show_scene(view) if view else None
-    # The memory trainer, like a family without aids, would be spoiled by a running count.
-    counting = settings.memory_aids or (state.mode != "family" and state.given.tag != MEMORY)
+    # The memory trainer, like people playing without aids, would be spoiled by a running count.
+    from_memory = state.mode in ("family", "passing") or state.given.tag == MEMORY
+    counting = settings.memory_aids or not from_memory
     seats: list[ShownSeat] = [
         {
             "name": seat.name,

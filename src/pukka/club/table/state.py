@@ -125,9 +125,20 @@ class State:
         known = self.host_device is not None and self.host_device in devices
         return devices.index(self.host_device) if known else None
 
-    def seat_of(self, caller: Caller) -> int | None:
+    def seats_of(self, caller: Caller) -> list[int]:
+        """More than one only where a phone is passed round: then in the order of their turns."""
+        first = (self.match.to_move or 0) if self.match else 0
         owned = (n for n, seat in enumerate(self.seats) if caller.owns(seat.token, seat.device))
-        return next(owned, None)
+        return sorted(owned, key=lambda seat: seat < first)
+
+    def seat_of(self, caller: Caller) -> int | None:
+        return next(iter(self.seats_of(caller)), None)
+
+    def last_to_move(self, caller: Caller) -> int:
+        """The caller's seat that an undo is for. Refuses if there is none."""
+        self.seated(caller)
+        points = {seat: self.undo_point(seat) for seat in self.seats_of(caller)}
+        return max(points, key=lambda seat: -1 if (point := points[seat]) is None else point)
 
     def is_host(self, caller: Caller) -> bool:
         return caller.owns(self.host_token, self.host_device)

@@ -34,8 +34,8 @@ def lapse(state: State) -> list[Event]:
 def consent_needed(state: State, seat: int) -> list[int]:
     """The people to ask before this seat's last move is taken back: its rivals, and any whose own
     move would go with it."""
-    side, undone = state.rules.side, movers_since(state, seat)
-    people = (other for other, each in enumerate(state.seats) if each.token and other != seat)
+    side, undone, own = state.rules.side, movers_since(state, seat), state.seats[seat].token
+    people = (other for other, each in enumerate(state.seats) if each.token not in (None, own))
     return [other for other in people if other in undone or side(other) != side(seat)]
 
 
