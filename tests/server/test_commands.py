@@ -48,6 +48,7 @@ def test_a_crowd_is_not_held_to_the_terminals_limit_on_open_files():
             assert phone.getresponse().status == 200
 
 
+@pytest.mark.slow
 def test_serve_explains_each_mistake(tmp_path, busy_port):
     (tmp_path / "file").touch()
     absent = f"postgresql://me:hunter2@127.0.0.1:{free_port()}/pukka"
@@ -57,6 +58,7 @@ def test_serve_explains_each_mistake(tmp_path, busy_port):
         (["--database", "mysql://x"], "postgresql://"),
         (["--database", absent], "cannot be used|postgres extra"),
         (["--public-url", "cards.example.org"], "https://"),
+        (["--share", "--public-url", "https://cards.example.org"], "its own address"),
     ]:
         said = complaint(run("serve", "--no-browser", *arguments, PUKKA_PORT="0"))
         assert re.search(cause, said) and "hunter2" not in said
@@ -64,13 +66,28 @@ def test_serve_explains_each_mistake(tmp_path, busy_port):
 
 def test_a_server_for_the_network_gives_phones_its_address(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(links, "network_address", lambda: "192.168.1.5")
-    assert serve._announce("0.0.0.0", 7852, None) == "http://127.0.0.1:7852"
-    assert re.search(r"http://192.168.1.5:7852 .*\n.*█", capsys.readouterr().out)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    serve._announce("0.0.0.0", 7852, None)
+    white_on_black = r"\x1b\[97;40m█"
+    told = capsys.readouterr().out
+    assert re.search(
+        rf"http://127.0.0.1:7852 .*\n.*http://192.168.1.5:7852 .*\n{white_on_black}", told
+    )
     with running_server(tmp_path, host="0.0.0.0") as server, client(server.url) as http:
         host, _ = seat_all(http, "cassino", ["human", "random"])
         invitation = host.get("/invitation")
     assert invitation["link"].startswith(f"http://192.168.1.5:{server.port}/#/t/")
     assert not invitation["local"]
+
+
+def test_a_second_pukka_opens_the_first_ones_page_and_a_second_server_warns(tmp_path):
+    with started(*PUKKA, "serve", "--no-browser", "--port=0") as first:
+        (url,) = re.findall(r"http://\S+", first.stdout.readline())
+        assert run(PUKKA_NO_BROWSER="1").stdout == f"Pukka is already running at {url}\n"
+        assert "Stop it" in complaint(run("restore", tmp_path / "any.db"))
+        with started(*PUKKA, "serve", "--no-browser", "--port=0") as second:
+            assert "Another Pukka" in second.stdout.readline() + second.stdout.readline()
 
 
 def test_a_backup_of_a_running_server_can_be_served(tmp_path, data_folder):
@@ -81,7 +98,8 @@ def test_a_backup_of_a_running_server_can_be_served(tmp_path, data_folder):
         before = play_until(players, lambda state: state["turn"] == 10)
         assert run("backup", copy).returncode == 0
     assert "already exists" in complaint(run("backup", copy))
-    with running_server(copy.parent) as server, client(server.url) as http:
+    assert "Restored" in run("restore", copy, "--data", tmp_path / "new").stdout
+    with running_server(tmp_path / "new") as server, client(server.url) as http:
         assert Player(http, players[0].table, players[0].token).state == before
 
 

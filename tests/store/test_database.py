@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
@@ -9,12 +10,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from pukka.club.rows import Entry, Head, Row
-from pukka.club.storage import Add, ConflictError, StoreError, Update
-from pukka.store.backup import back_up
+from pukka.club.rows import Entry, Head, Profile, Row
+from pukka.club.storage import Add, ConflictError, Notify, StoreError, Update
+from pukka.store.backup import back_up, restore
 from pukka.store.database import Database
 from pukka.store.engines import database_url, sqlite_url
 from pukka.store.schema import metadata
+from support.process import free_port
 
 
 @pytest.fixture
@@ -127,6 +129,68 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
 
 def test_sqlite_waits_for_the_disk(tmp_path):
     with closing(Database(sqlite_url(tmp_path / "odd ?#% name.db"))) as database:
-        assert sql(database, "PRAGMA synchronous") == 2
+        assert sql(database, "PRAGMA synchronous") == 2 and sql(database, "PRAGMA fullfsync") == 1
     with closing(sqlite3.connect(tmp_path / "odd ?#% name.db")) as plain:
         assert plain.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+
+def test_a_damaged_database_is_named_at_once(tmp_path):
+    with closing(Database(url := sqlite_url(file := tmp_path / "pukka.db"))) as database:
+        asyncio.run(database.write(*(entry("t", n) for n in range(2000))))
+    file.write_bytes(file.read_bytes()[:-20_000] + bytes(20_000))
+    with pytest.raises(StoreError, match=r"damaged.*pukka restore"):
+        Database(url)
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "shop.db")) as other:
+        other.executescript("CREATE TABLE alembic_version (version_num DEFAULT 'ab12')")
+    with pytest.raises(StoreError, match="another program"):
+        Database(sqlite_url(file))
+
+
+def test_a_read_only_database_is_refused_at_once(postgres, tmp_path):
+    url = database_url(tmp_path, postgres.new_database())
+    Database(url).close()
+    with pytest.raises(StoreError, match="read-only"):
+        Database(url.update_query_dict({"options": "-c default_transaction_read_only=on"}))
+
+
+def test_any_postgresql_address_can_listen_and_keeps_its_own_settings(postgres, tmp_path):
+    with closing(Database(database_url(tmp_path, postgres.new_database()))) as first:
+        create = "CREATE DATABASE \"old style\" ENCODING 'SQL_ASCII' TEMPLATE template0"
+        with first._writing.connect().execution_options(isolation_level="AUTOCOMMIT") as admin:
+            admin.exec_driver_sql(create)
+    hosts = f"host=127.0.0.1:{free_port()}&host=127.0.0.1:{postgres.port}"
+    settings = "options=-c%20statement_timeout%3D9000&connect_timeout=17"
+    url = database_url(tmp_path, f"postgresql://pukka@/old%20style?{hosts}&{settings}")
+
+    async def hear(database):
+        heard = asyncio.Queue()
+        async with asyncio.timeout(120), database.listening(heard.put_nowait):
+            assert await heard.get() is None
+            await database.write(Notify({"table": "t"}), Add(Profile("p", "रवि")))
+            return await heard.get()
+
+    with closing(Database(url)) as database:
+        assert asyncio.run(hear(database)) == {"table": "t"}
+        assert find(database, Profile)[0].name == "रवि"
+        with database._reading.connect() as connection:
+            assert "connect_timeout=17" in connection.connection.driver_connection.info.dsn
+
+
+def test_a_restore_keeps_the_old_database_and_its_log_out_of_the_way(tmp_path):
+    file, backup, kept = (tmp_path / name for name in ("data/pukka.db", "backup.db", "kept.db"))
+    with closing(Database(sqlite_url(live := tmp_path / "live" / "pukka.db"))) as database:
+        asyncio.run(database.write(entry("t", 1)))
+        back_up(database.url, backup)
+        asyncio.run(database.write(entry("t", 2)))
+        shutil.copytree(live.parent, file.parent)  # as a killed server leaves it
+    for bad in (b"", b"my notes" * 100, backup.read_bytes()[:-5000]):
+        (tmp_path / "bad.db").write_bytes(bad)
+        with pytest.raises(StoreError, match="not a whole backup"):
+            restore(tmp_path / "bad.db", file, kept)
+    for source, aside, expected in [(backup, kept, 1), (kept, tmp_path / "again.db", 2)]:
+        assert restore(source, file, aside)
+        with closing(Database(sqlite_url(file))) as restored:
+            assert len(find(restored, Entry)) == expected

@@ -1,4 +1,4 @@
-"""`pukka backup`."""
+"""`pukka backup` and `pukka restore`."""
 
 from datetime import datetime
 from pathlib import Path
@@ -26,4 +26,17 @@ def backup(
     if file.is_dir():
         file /= f"pukka-{datetime.now():%Y-%m-%d-%H%M%S}.db"
     back_up(database_url(data or data_folder(), database), file)
-    print(printable(f"Saved {file}. To restore it, put it in an empty data folder as pukka.db."))
+    print(printable(f"Saved {file}. To put it back: pukka restore FILE"))
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="What `pukka backup` wrote.")],
+    data: DataOption = None,
+) -> None:
+    """Put a backup in the database's place, and keep the present database beside it."""
+    from pukka.store import backup
+
+    folder = data or data_folder()
+    kept = folder / f"pukka-replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}.db"
+    replaced = backup.restore(file, folder / "pukka.db", kept)
+    print(printable(f"Restored {file}." + f" The database from before is {kept}." * replaced))

@@ -26,6 +26,7 @@ for command in (
     review.review,
     verify.verify,
     backup.backup,
+    backup.restore,
     arena.arena,
     bench.bench,
     train.train,

@@ -1,11 +1,13 @@
 """`pukka serve`, and `pukka` by itself."""
 
+import io
 import logging
+import signal
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -42,6 +44,9 @@ def serve(
             envvar="PUKKA_PUBLIC_URL", metavar="URL", help="The address that others open."
         ),
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Open a temporary HTTPS address, through cloudflared.")
+    ] = False,
     think: Annotated[
         float,
         typer.Option(
@@ -51,21 +56,48 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", envvar="PUKKA_NO_BROWSER", help="Do not open the page.")
     ] = False,
-    any_port: Annotated[bool, typer.Option("--any-port", hidden=True)] = False,
+    bare: Annotated[bool, typer.Option("--any-port", hidden=True)] = False,
 ) -> None:
     """Run the server, for yourself or for a family."""
     from pukka import engine
     from pukka.server.app import create_app
     from pukka.server.config import Config
-    from pukka.server.running import allow_many_files, server_for
+    from pukka.server.running import allow_many_files, own_address, server_for
+    from pukka.server.tunnel import tunnel
     from pukka.store.engines import database_url
+    from pukka.store.locks import address_note, sole_use
 
-    url = database_url(data or data_folder(), database)
-    config = Config(url, host, public_url and _origin(public_url), think)
-    with _listen(host, port, any_port) as listener, suppress(KeyboardInterrupt):
+    if share and public_url:
+        raise PukkaError("--share makes its own address, so leave out --public-url.")
+    url, public_url = (
+        database_url(data or data_folder(), database),
+        public_url and _origin(public_url),
+    )
+    note = address_note(url)
+    for stop in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[stop]) == signal.SIG_DFL:  # not under nohup
+            signal.signal(signal.Signals[stop], signal.default_int_handler)  # so a tunnel is ended
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        alone = running.enter_context(sole_use(url))
+        if not alone and bare and note and note.exists():
+            print(f"Pukka is already running at {(address := note.read_text('utf-8'))}")
+            if not no_browser:
+                webbrowser.open(address)
+            return
+        listener = running.enter_context(_listen(host, port, any_port=bare))
+        address = own_address(host, port := listener.getsockname()[1])
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        app = create_app(config)
-        address = _announce(host, listener.getsockname()[1], config.public_url)
+        if share:
+            public_url = running.enter_context(tunnel(address))
+        app = create_app(Config(url, host, public_url, think))
+        if alone and note:
+            note.write_text(address, "utf-8")
+        _announce(host, port, public_url, temporary=share)
+        if not alone:
+            logging.warning(
+                "Another Pukka is using this database, so each hears of the other's moves late. "
+                "Stop one, or give both a PostgreSQL --database."
+            )
         if not no_browser:  # in a thread, since some browsers do not return until they close
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         engine.prepare_in_background()
@@ -74,7 +106,7 @@ def serve(
 
 
 def launch() -> None:
-    """`pukka serve` with the settings of the environment, except that any free port will do."""
+    """`pukka serve` with the settings of the environment, for someone who only wants to play."""
     command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     command.command()(serve)
     command(["--any-port"], standalone_mode=False)
@@ -102,21 +134,30 @@ def _origin(url: str) -> str:
     raise PukkaError(f"--public-url looks like https://cards.example.org, not {quoted(url)}.")
 
 
-def _announce(host: str, port: int, public_url: str | None) -> str:
-    """Print where the server is, and return the address for this machine's own browser."""
-    import segno
-
+def _announce(host: str, port: int, public_url: str | None, temporary: bool = False) -> None:
     from pukka.server.links import EVERY_INTERFACE, is_local, network_address
+    from pukka.server.running import own_address
 
-    everywhere = host in EVERY_INTERFACE
-    name = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
-    own = f"http://{name}:{port}"
-    print(f"Pukka is at {own}  (Ctrl-C stops it; every move is saved)")
-    if public_url:
+    shared = own_address(host, port)
+    print(f"Pukka is at {shared}  (Ctrl-C stops it; every move is saved)")
+    if public_url and temporary:
+        print("This address is temporary. It ends when Pukka stops, and the next one will differ.")
+        print(f"From anywhere, open {public_url} or scan this:")
+        _print_qr(public_url)
+    elif public_url:
         print(f"Others open {public_url}")
     elif not is_local(host):
-        shared = f"http://{network_address() or socket.gethostname()}:{port}" if everywhere else own
+        if host in EVERY_INTERFACE:
+            shared = f"http://{network_address() or socket.gethostname()}:{port}"
         print(f"On a phone on the same network, open {shared} or scan this:")
-        segno.make(shared, micro=False).terminal(compact=True, border=2)
+        _print_qr(shared)
     sys.stdout.flush()
-    return own
+
+
+def _print_qr(link: str) -> None:
+    """In its own colours, since a light terminal's would invert it."""
+    import segno
+    from rich.console import Console
+
+    segno.make(link, micro=False).terminal(drawn := io.StringIO(), compact=True, border=2)
+    Console(highlight=False).print(drawn.getvalue(), style="bright_white on black", end="")

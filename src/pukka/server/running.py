@@ -9,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from pukka.rules.errors import PukkaError, quoted
+from pukka.server.links import EVERY_INTERFACE
 from pukka.server.sockets import LARGEST_MESSAGE
 
 BACKLOG = 2048
@@ -49,6 +50,12 @@ def listen(host: str, port: int) -> socket.socket:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
     return listener
+
+
+def own_address(host: str, port: int) -> str:
+    """Where this machine itself reaches the server."""
+    name = "127.0.0.1" if host in EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}"
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:

@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
-from pukka.club.storage import Change, Notice, R
+from pukka.club.storage import Change, Notice, R, StoreError
 from pukka.store import statements
-from pukka.store.engines import connect, create_private, migrate
+from pukka.store.engines import connect, create_private, migrate, sqlite_file
 from pukka.store.errors import explained
 from pukka.store.notices import Listener
 from pukka.store.writer import Writer
@@ -22,16 +21,17 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.url = url
-        self.shared = url.drivername != "sqlite"
-        if not self.shared:
-            create_private(Path(url.database or ""))
+        if file := sqlite_file(url):
+            create_private(file)
+        self.shared = file is None
         self._writing = connect(url, writes=True)
         self._reading = connect(url, writes=False)
         try:
             with self._writing.begin() as connection:
                 migrate(connection)
-        except SQLAlchemyError as error:
-            raise explained(error) from None
+        except (SQLAlchemyError, StoreError) as error:
+            self._writing.dispose()
+            raise error if isinstance(error, StoreError) else explained(error) from None
         self._writer = Writer(self._writing)
         self._readers = ThreadPoolExecutor(4, "read")
 
@@ -53,7 +53,7 @@ class Database:
     @asynccontextmanager
     async def listening(self, heard: Callable[[Notice | None], None]) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
-        listener = Listener(self.url, lambda notice: loop.call_soon_threadsafe(heard, notice))
+        listener = Listener(self._reading, lambda notice: loop.call_soon_threadsafe(heard, notice))
         if self.shared:
             listener.start()
         try:

@@ -6,19 +6,39 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+)
 from sqlalchemy.exc import ArgumentError
 
 from pukka.club.storage import StoreError
 from pukka.extras import require
+from pukka.store.errors import damaged
 
-# A database that has gone silent must become an error, not a wait.
-POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 10}
+# A database that has gone silent must become an error, not a wait. The URL's own settings win.
+POSTGRES_DEFAULTS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 5000,
+    "keepalives_idle": 10,
+    "client_encoding": "utf8",  # or an SQL_ASCII database would answer in bytes
+}
 MIGRATION_LOCK = 0x70756B6B61
 
 
 def sqlite_url(file: Path) -> URL:
     return URL.create("sqlite", database=str(file))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
 
 
 def database_url(data: Path, database: str | None) -> URL:
@@ -45,7 +65,7 @@ def connect(url: URL, *, writes: bool) -> Engine:
         url,
         hide_parameters=True,
         pool_pre_ping=True,
-        connect_args=POSTGRES_TIMEOUTS,
+        connect_args={k: v for k, v in POSTGRES_DEFAULTS.items() if k not in url.query},
         isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
     )
 
@@ -56,7 +76,9 @@ def _sqlite(url: URL, begin: str) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # the driver's own BEGIN comes too late to take a lock
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        # macOS reaches the disk itself only with fullfsync. What is deleted is overwritten.
+        durable = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
+        for pragma in (*durable, "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
@@ -79,9 +101,21 @@ def create_private(file: Path) -> None:
 def migrate(connection: Connection, version: str = "head") -> None:
     if connection.dialect.name == "postgresql":  # several servers may start at once
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    else:
+        _check_pages(connection)
+    found = inspect(connection).get_table_names()
+    if "alembic_version" in found and "rules_cards" not in found:
+        raise StoreError("The database belongs to another program. Give Pukka one of its own.")
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "pukka.store:migrations")
     try:
         command.upgrade(config, version)
     except CommandError:
         raise StoreError("The database was written by a newer Pukka. Upgrade to open it.") from None
+    # Fails at once if it is read-only, before anyone is told that moves are saved.
+    connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+
+
+def _check_pages(connection: Connection) -> None:
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise damaged()

@@ -12,4 +12,10 @@ def explained(error: SQLAlchemyError) -> StoreError:
     names = (getattr(cause, "sqlite_errorname", None), getattr(cause, "sqlstate", None))
     if "SQLITE_FULL" in names or "53100" in names:
         return StoreError(f"The database's disk is full ({reason}).", "disk_full")
+    if "SQLITE_CORRUPT" in names:
+        return damaged()
     return StoreError(f"The database cannot be used ({reason}).")
+
+
+def damaged() -> StoreError:
+    return StoreError("The database is damaged. Put a backup in its place with: pukka restore FILE")

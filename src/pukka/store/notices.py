@@ -5,10 +5,11 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import URL
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
 
+from pukka.club.errors import log
 from pukka.club.storage import Notice
-from pukka.store.engines import POSTGRES_TIMEOUTS
 
 CHANNEL = "pukka"
 
@@ -19,25 +20,31 @@ class Listener(threading.Thread):
     A thread, since the driver's asynchronous mode does not work on every system's event loop.
     """
 
-    def __init__(self, url: URL, heard: Callable[[Notice | None], object]) -> None:
+    def __init__(self, engine: Engine, heard: Callable[[Notice | None], object]) -> None:
         super().__init__(name="listen", daemon=True)
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
-        self._heard = heard
+        self._engine, self._heard = engine, heard
         self._stopping = threading.Event()
 
     def run(self) -> None:
         import psycopg
 
-        timeouts: Any = POSTGRES_TIMEOUTS
+        deaf = False
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(self._address, autocommit=True, **timeouts) as connection:
-                    connection.execute(f"LISTEN {CHANNEL}")
+                with self._engine.connect() as connection:
+                    connection.execution_options(isolation_level="AUTOCOMMIT")
+                    driver: Any = connection.connection.driver_connection
+                    connection.detach()  # one that listens must not go back to the pool
+                    driver.execute(f"LISTEN {CHANNEL}")
+                    deaf = False
                     self._heard(None)
                     while not self._stopping.is_set():
-                        for notice in connection.notifies(timeout=0.25):
+                        for notice in driver.notifies(timeout=0.25):
                             self._heard(json.loads(notice.payload))
-            except psycopg.Error:
+            except (psycopg.Error, SQLAlchemyError):
+                if not deaf:
+                    log.error("Cannot LISTEN to the database, so other servers' moves come late.")
+                deaf = True
                 self._stopping.wait(1)
 
     def stop(self) -> None:

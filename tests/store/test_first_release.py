@@ -1,0 +1,77 @@
+"""A database of the first release with a table of each kind, and what that said about it."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import MetaData, insert, select
+
+from pukka.store.engines import connect, database_url, migrate, sqlite_url
+from support.players import Player, client, ok
+from support.server import running_server
+
+SAMPLES = Path(__file__).parent / "samples"
+THEN = json.loads((SAMPLES / "0001-modes.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def http(tmp_path, either_database):
+    with closing(sqlite3.connect(sample := tmp_path / "sample.db")) as file:
+        file.executescript((SAMPLES / "0001-modes.sql").read_text("utf-8"))
+    engines = [
+        connect(u, writes=True)
+        for u in (sqlite_url(sample), database_url(tmp_path, either_database))
+    ]
+    with engines[0].begin() as old, engines[1].begin() as new:
+        migrate(new, "0001")
+        (schema := MetaData()).reflect(new, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            for row in old.execute(select(table)).mappings():
+                new.execute(insert(table), dict(row))
+    for engine in engines:
+        engine.dispose()
+    cookie = {"Cookie": f"pukka={THEN['cookie']}"}
+    with (
+        running_server(tmp_path, database=either_database) as server,
+        client(server.url, headers=cookie) as http,
+    ):
+        yield http
+
+
+def known_part(now, then):
+    """What is left of an answer without the fields that have been added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: known_part(now[key], value) for key, value in then.items() if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [known_part(*pair) for pair in zip(now, then, strict=True)]
+    return pytest.approx(now) if isinstance(now, float) else now
+
+
+def test_it_opens_whole_with_the_right_modes_and_every_route_keeps_its_fields(http):
+    for path, then in THEN["answers"].items():
+        now = ok(http.get(path))
+        if path.endswith(THEN["tables"]["practice"]):  # a corrected result: it earns no level
+            then = then | {"result": then["result"] | {"next_level": None}}
+        assert known_part(now, then) == then, path
+    for mode, table in THEN["tables"].items():
+        assert Player(http, table).state["mode"] == mode
+    profile, then = ok(http.post("/api/profile")), THEN["profile"]
+    assert [sum(line["played"] for line in each["bests"]) for each in (then, profile)] == [2, 1]
+    for field in ("name", "tables", "cards"):
+        assert known_part(profile[field], then[field]) == then[field]
+    assert Player(http, THEN["tables"]["family"]).play()
+
+    described = ok(http.get("/openapi.json"))
+    for route, fields in THEN["routes"].items():
+        method, path = route.split()
+        operation = json.dumps(described["paths"][path][method.lower()])
+        bodies = (
+            s
+            for name, s in described["components"]["schemas"].items()
+            if f'/{name}"' in operation and name.endswith("Body")
+        )
+        taken = {field for body in bodies for field in body["properties"]}
+        assert all(field in taken or f'"name": "{field}"' in operation for field in fields), route
+    ok(http.delete("/api/profile"))
