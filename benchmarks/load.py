@@ -1,7 +1,8 @@
-"""`make load`: many Seep tables against one `pukka serve` with SQLite, all on loopback.
+"""`make load`: many Seep tables against `pukka serve`, all on loopback.
 
 Each seat acts as the page does, with its own cookie, socket and HTTP connection. Tables are first
-played to a random point of a deal, and then each makes a move every two seconds.
+played to a random point of a deal, and then each makes a move every two seconds. With several
+servers, the seats of each table are spread over them.
 """
 
 import argparse
@@ -14,17 +15,24 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import count, cycle
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+import pukka
 from pukka.server.running import allow_many_files
 
 PATIENCE = 120
 KEEP_ALIVE = 60  # less than the server allows
+
+
+class Server(NamedTuple):
+    process: psutil.Process
+    port: int
 
 
 class Phone:
@@ -56,12 +64,13 @@ class Phone:
 
 
 class Table:
-    def __init__(self, number: int, port: int, seats: list[str]) -> None:
+    def __init__(self, number: int, servers: list[Server], seats: list[str]) -> None:
         address = f"10.0.{number // 256}.{number % 256}"  # as a proxy would tell it: one family
-        self.phones = [Phone(port, address) for seat in seats if seat == "human"]
+        homes = zip(range(seats.count("human")), cycle(servers))
+        self.phones = [Phone(server.port, address) for _, server in homes]
         self.seats, self.rng = seats, Random(number)
         self.sockets: list[ClientConnection] = []
-        self.state: dict[str, Any] = {}
+        self.state: Any = None
         self.told: list[float] = []
         self.bots: list[float] = []
 
@@ -120,27 +129,46 @@ class Table:
 
 
 @contextmanager
-def server() -> Iterator[tuple[psutil.Process, int]]:
+def serving(database: str | None) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as data:
         command = [sys.executable, "-m", "pukka", "serve", "--no-browser", "--port=0"]
-        own = ["--host=127.0.0.1", f"--database=sqlite:///{data}/pukka.db"]
+        own = ["--host=127.0.0.1", f"--database={database or f'sqlite:///{data}/pukka.db'}"]
         with subprocess.Popen([*command, *own], stdout=subprocess.PIPE, text=True) as process:
             try:
                 assert process.stdout
                 port = int(re.findall(r":(\d+)", process.stdout.readline())[0])
-                yield psutil.Process(process.pid), port
+                yield Server(psutil.Process(process.pid), port)
             finally:
                 process.kill()
 
 
+async def review(port: int) -> None:
+    """Ask for one review after another, as a page does."""
+    phone, games = Phone(port, "10.1.0.0"), "/api/coach/games"
+    for seed in count():
+        game, bot = pukka.Game("seep", seed=seed, deals=1), pukka.bot("random", seed=seed)
+        while not game.over:
+            game.play(bot.choose(game.view(game.to_move)))
+        study = (
+            f"{games}/{(await phone.post(f'{games}/upload', **game.record()))['id']}/deals/1/study"
+        )
+        while not (await phone.post(study, seat=0))["summary"]:
+            pass
+
+
 async def measure(
-    process: psutil.Process, port: int, count: int, bots: bool, seconds: float, pace: float
+    servers: list[Server], size: int, bots: bool, seconds: float, pace: float, reviews: bool
 ) -> None:
+    def used() -> float:
+        return sum(sum(server.process.cpu_times()[:2]) for server in servers)
+
     against_experts = ["human", "expert", "expert", "expert"]
-    engine = Table(count, port, against_experts)  # its memory counts, and its loading must be over
+    engine = Table(
+        size, servers, against_experts
+    )  # its memory counts, and its loading must be over
     await engine.open()
     await engine.move(0)
-    tables = [Table(n, port, against_experts if bots else ["human"] * 4) for n in range(count)]
+    tables = [Table(n, servers, against_experts if bots else ["human"] * 4) for n in range(size)]
     few = asyncio.Semaphore(50)
 
     async def prepare(table: Table) -> None:
@@ -151,21 +179,27 @@ async def measure(
 
     await asyncio.gather(*map(prepare, tables))
     gc.disable()  # this program's own pauses would be blamed on the server
-    cpu, start, memory = sum(process.cpu_times()[:2]), time.perf_counter(), 0
+    reviewing = [asyncio.create_task(review(servers[0].port))] if reviews else []
+    cpu, start, memory = used(), time.perf_counter(), 0
     playing = asyncio.gather(*(table.play(seconds, pace) for table in tables))
     while not playing.done() and time.perf_counter() < start + seconds + PATIENCE:
-        memory = max(memory, process.memory_info().rss)
+        memory = max(memory, sum(server.process.memory_info().rss for server in servers))
         await asyncio.wait([playing], timeout=0.5)
     await asyncio.wait_for(playing, 0)
     gc.enable()
-    load = (sum(process.cpu_times()[:2]) - cpu) / (time.perf_counter() - start)
+    cpu, took = used() - cpu, time.perf_counter() - start
+    for task in reviewing:
+        if not task.cancel():
+            task.result()
     told, thought = (
         [wait for t in tables for wait in getattr(t, name)] for name in ("told", "bots")
     )
+    moves = len(told) + len(thought)
     print(
-        f"| {count}{' of experts' if bots else ''} | {sum(len(t.sockets) for t in tables):,} "
-        f"| {(len(told) + len(thought)) / seconds:.0f} | {percentiles(told)} "
-        f"| {percentiles(thought)} | {load:.0%} | {memory / 1e6:.0f} |",
+        f"| {size}{' of experts' if bots else ''} | {sum(len(t.sockets) for t in tables):,} "
+        f"| {moves / seconds:.0f} | {percentiles(told)} "
+        f"| {percentiles(thought)} | {cpu / took:.0%} | {1000 * cpu / moves:.1f} "
+        f"| {memory / 1e6:.0f} |",
         flush=True,
     )
     for table in (engine, *tables):
@@ -185,15 +219,21 @@ def main() -> None:
     parser.add_argument("--experts", type=int, nargs="*", default=[1, 50], help="tables of bots")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--pace", type=float, default=2, help="seconds between a table's moves")
+    parser.add_argument("--reviews", action="store_true", help="review games meanwhile")
+    parser.add_argument("--database", help="the URL of an empty PostgreSQL database")
+    parser.add_argument("--servers", type=int, default=1, help="how many share that database")
     arguments = parser.parse_args()
     allow_many_files()
     print("Times are the median, the 99th percentile and the worst, in ms.\n")
-    print("| Tables | Sockets | Moves a second | All seats told | A bot's turn | CPU | MB |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Tables | Sockets | Moves a second | All seats told | A bot's turn ", end="")
+    print("| CPU | ms a move | MB |\n" + "|---" * 8 + "|")
     for counts, bots in ((arguments.tables, False), (arguments.experts, True)):
-        for count in counts:
-            with server() as (process, port):
-                asyncio.run(measure(process, port, count, bots, arguments.seconds, arguments.pace))
+        for size in counts:
+            with ExitStack() as running:
+                starting = (serving(arguments.database) for _ in range(arguments.servers))
+                servers = list(map(running.enter_context, starting))
+                timing = arguments.seconds, arguments.pace
+                asyncio.run(measure(servers, size, bots, *timing, arguments.reviews))
 
 
 if __name__ == "__main__":
