@@ -5,11 +5,16 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 GAME := .venv/installed
 TOOLS := .venv/installed-$(EXTRAS)
+BUILD := PYTHONPATH=scripts $(BIN)/python -m static_site
 
-.PHONY: play test test-browser test-hosts test-slow lint format wheel bounds strength crowded load trust puzzles screenshots
+.PHONY: play site site-speed test test-browser test-hosts test-slow lint format wheel bounds strength crowded load trust puzzles screenshots
 
 play: $(GAME)
 	$(BIN)/pukka
+
+# The solo game as a folder of static files, in build/site.
+site: build/kernel/kernel.wasm build/runtime/pyodide.bin
+	$(BUILD).site build/kernel build/runtime build/site
 
 test: $(TOOLS)
 	$(BIN)/pytest --numprocesses 2 --ignore tests/browser -m "not slow"
@@ -19,7 +24,7 @@ test-browser: $(TOOLS) node_modules
 	$(BIN)/pytest --numprocesses 2 tests/browser --ignore tests/browser/hosts
 
 # Chromium, WebKit and Firefox against both hosts, and the static site through its mishaps.
-test-hosts: $(TOOLS) node_modules
+test-hosts: $(TOOLS) site
 	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/browser/hosts
 
 test-slow: $(TOOLS)
@@ -55,6 +60,9 @@ crowded: $(GAME)
 load: $(TOOLS)
 	$(BIN)/python benchmarks/load.py
 
+site-speed: $(TOOLS) site
+	$(BIN)/python benchmarks/pocket.py
+
 trust: $(GAME)
 	$(BIN)/python benchmarks/review.py
 
@@ -76,6 +84,13 @@ $(TOOLS): pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable ".[$(EXTRAS)]"
 	touch $@ $(GAME)
 
+build/kernel/kernel.wasm: $(GAME) scripts/static_site/kernel.py $(shell find src/pukka/engine -name '*.py')
+	$(BUILD).kernel $(@D)
+
+build/runtime/pyodide.bin: $(GAME) node_modules $(addprefix scripts/static_site/,runtime.py bundles.py precompile.mjs)
+	$(BUILD).runtime $(@D)
+
 node_modules: package.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm: apt install npm"; exit 1; }
 	npm install --no-audit --no-fund
 	touch $@

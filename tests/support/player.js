@@ -29,7 +29,12 @@
 
   /** Makes the first move on offer, or answers false at a score sheet. */
   async function move() {
-    await until("dialog.results, .board[data-yours]");
+    await until(() => {
+      const found = find("dialog.results, .board[data-yours]");
+      // The title knows first whose turn it is, and a touch hurries the bots' animations.
+      if (!found && document.title.startsWith("●")) find("[data-held]:not([data-stuck])")?.click();
+      return found;
+    });
     if (find("dialog.results")) return false;
     const offer = await until(() => {
       const card = find("[data-held]:not([data-stuck])");
@@ -67,6 +72,16 @@
       let moves = 0;
       while (await move()) moves++;
       return moves;
+    },
+
+    offline_ready: async () => void (await until(() => navigator.serviceWorker.controller)),
+
+    /** From a score sheet, has the match reviewed to the end, and gives the headline. */
+    async review() {
+      await this.press("Review");
+      await until(".headline");
+      await until(() => !find("main progress, main [role=progressbar]"));
+      return find(".headline").textContent;
     },
 
     /** Presses the button or the link that says this. */

@@ -4,6 +4,7 @@ import pytest
 
 from support.drivers import BROWSERS
 from support.player import Player
+from support.static_host import PREFIX
 
 CARDS_EACH = 24  # in a deal of Cassino for two
 
@@ -22,4 +23,21 @@ def test_a_deal_against_the_server(tab, server):
     player.arrive(f"{server.url}/")
     player.start("cassino", "beginner")
     assert player.deal() == CARDS_EACH
+    assert player.faults == []
+
+
+def test_a_deal_against_expert_on_the_static_site_with_no_network(tab, host):
+    player = Player(tab)
+    player.arrive(host.url)
+    player.offline_ready()
+    assert all(path.startswith(PREFIX) for path in host.asked if path != "/favicon.ico")
+    host.online = False
+
+    player.reload()
+    player.start("cassino", "expert")
+    assert player.move()
+    hand = player.hand()
+    player.reload()
+    assert player.hand() == hand
+    assert player.deal() == CARDS_EACH - 1
     assert player.faults == []

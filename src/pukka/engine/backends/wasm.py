@@ -55,9 +55,9 @@ def _kind(value: Any) -> str:
 
 
 def _words(value: Any) -> bytes:
-    """An argument as 64-bit words. An array is its address, size, item size, shape and strides."""
+    """An argument as 64-bit words. An array is laid out as Numba has it, with no owner."""
     if isinstance(value, np.ndarray):
-        words = value.ctypes.data, value.size, value.itemsize, *value.shape, *value.strides
+        words = 0, 0, value.size, value.itemsize, value.ctypes.data, *value.shape, *value.strides
         return struct.pack(f"{len(words)}q", *words)
     if isinstance(value, np.void):
         return struct.pack("q", np.frombuffer(value, np.uint8).ctypes.data)

@@ -55,7 +55,7 @@ export function parentOf(address) {
 export function findRoute(address) {
   const [path, ...query] = address.split("?");
   for (const [pattern, load] of Object.entries(ROUTES)) {
-    const shape = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w-]+)")}/?$`);
+    const shape = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w.-]+)")}/?$`);
     const found = shape.exec(path);
     if (found) {
       const asked = Object.fromEntries(new URLSearchParams(query.join("?")));

@@ -28,7 +28,9 @@ export async function openShare({ title, path, about, message }) {
  * @param {string} label
  * @param {string} [message]
  */
-export function sharePanel({ link, qr }, label, message) {
+export function sharePanel({ link: given, qr }, label, message) {
+  // A host that is no server knows only what follows the #.
+  const link = new URL(given, location.href).href;
   const reach = reachOf(link);
   const address = h("input.input", { readonly: true, value: link, "aria-label": label });
   address.addEventListener("focus", () => address.select());

@@ -1,0 +1,168 @@
+"""The static site in Chromium, against its targets: `make site-speed`."""
+
+import gzip
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from threading import Event, Thread
+from types import SimpleNamespace
+from typing import Any
+
+import psutil
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))  # the tests' way of driving the page
+
+from support.browser import open_browser
+from support.player import Player
+from support.static_host import SITE, static_host
+
+VISITS = 7
+ROUNDS = 5
+MB = 1e6
+
+# Run by both Pythons. The positions come from seeded games between casual bots.
+SEARCHES = """
+import json, pukka
+
+def positions(name, count):
+    views, casual = [], pukka.bot("casual", seed=1)
+    for seed in range(count):
+        game = pukka.Game(name, seed=seed)
+        for _ in range(seed * 7 % 44):
+            game.play(casual.choose(game.view(game.to_move)))
+        views.append(game.view(game.to_move))
+    return views
+
+VIEWS = positions("cassino", 50) + positions("seep", 50)
+
+def search(first, step):
+    expert = pukka.bot("expert", seed=1, iterations=3000)
+    return json.dumps([str(expert.choose(view)) for view in VIEWS[first::step]])
+"""
+
+PYTHON_WORKER = """import { startPython } from "./python.js";
+const starting = startPython(() => {});
+onmessage = async ({ data }) => postMessage((await starting).runPython(data));"""
+RUN_PYTHON = """(code) => new Promise((resolve) => {
+  globalThis.worker ??= new Worker("../pocket/bench.js", { type: "module" });
+  worker.onmessage = ({ data }) => resolve(data);
+  worker.postMessage(code);
+})"""
+
+
+def processes(kind: str = "") -> list[psutil.Process]:
+    """The browser's: all of them, or those of one kind."""
+    children = psutil.Process().children(recursive=True)
+    return [p for p in children if "chrom" in p.name() and kind in " ".join(p.cmdline())]
+
+
+def cpu_seconds(kind: str = "") -> float:
+    return sum(sum(process.cpu_times()[:4]) for process in processes(kind))
+
+
+def player_in(page: Any) -> Any:
+    return Player(SimpleNamespace(visit=page.goto, run=page.evaluate))
+
+
+def gzipped(paths: set[Path]) -> int:
+    return sum(len(gzip.compress(path.read_bytes())) for path in paths if path.is_file())
+
+
+def sizes(page: Any, host: Any) -> Iterator[str]:
+    host.cut, host.held = {"pyodide.bin"}, True
+    page.goto(host.url)
+    player_in(page).until(".game-tile")
+    home = {path for path in host.sent if path.parent.name != "python"}
+    host.cut = set()
+    host.held = False
+    yield f"The home screen: {gzipped(home) / 1000:.0f} kB gzipped, in {len(home)} files"
+    yield f"The whole site: {gzipped(set(SITE.rglob('*'))) / MB:.2f} MB gzipped"
+
+
+def repeat_visits(page: Any, host: Any) -> Iterator[str]:
+    player = player_in(page)
+    page.goto(host.url)
+    player.start("cassino", "expert")
+    player.hand()
+    player.offline_ready()
+    host.online, table, spent = False, page.url, []
+    for _ in range(VISITS):
+        page.goto("about:blank")
+        page.wait_for_timeout(2000)
+        before = time.perf_counter(), cpu_seconds("renderer"), cpu_seconds()
+        page.goto(table, wait_until="commit")
+        player.hand()
+        after = time.perf_counter(), cpu_seconds("renderer"), cpu_seconds()
+        spent.append([end - start for start, end in zip(before, after, strict=True)])
+    names = "by the clock", "of CPU in the page and its worker", "of CPU in the whole browser"
+    for name, seconds in zip(names, zip(*spent, strict=True), strict=True):
+        yield f"A repeat visit, to a card that can be played, seconds {name}: {spread(seconds)}"
+
+
+def searches(page: Any, host: Any) -> Iterator[str]:
+    page.context.route(
+        "**/bench.js", lambda r: r.fulfill(body=PYTHON_WORKER, content_type="text/javascript")
+    )
+    page.goto(f"{host.url}art/icon.svg")
+    native: dict[str, Callable[[int, int], str]] = {}
+    exec(SEARCHES, native)
+    page.evaluate(RUN_PYTHON, f"{SEARCHES}\nsearch(0, 10)")  # each loads its kernel, and warms up
+    native["search"](0, 10)
+    ratios, same = [], []
+    for turn in range(ROUNDS):
+        start = cpu_seconds("renderer")
+        theirs = page.evaluate(RUN_PYTHON, f"search({turn}, {ROUNDS})")
+        in_browser, start = cpu_seconds("renderer") - start, time.process_time()
+        ours = native["search"](turn, ROUNDS)
+        ratios.append(in_browser / (time.process_time() - start))
+        same += [a == b for a, b in zip(json.loads(theirs), json.loads(ours), strict=True)]
+    yield f"expert's CPU time over native, at equal playouts: {spread(ratios)}"
+    yield f"The same move: {sum(same)} of {len(same)}"
+
+
+def thinking(page: Any, host: Any) -> Iterator[str]:
+    player, memory, done = player_in(page), [], Event()
+
+    def watch_memory() -> None:
+        while not done.wait(0.5):
+            with suppress(psutil.Error):
+                memory.append(max(p.memory_full_info().pss for p in processes("renderer")))
+
+    Thread(target=watch_memory, daemon=True).start()
+    page.goto(host.url)
+    player.start("seep", "expert")
+    player.hand()
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["toplevel"])
+    player.deal()
+    player.review()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    done.set()
+    main = {
+        (e["pid"], e["tid"]) for e in events if e.get("args", {}).get("name") == "CrRendererMain"
+    }
+    tasks = [e for e in events if (e["pid"], e["tid"]) in main and "tdur" in e]
+    wall, cpu = (max(task[length] for task in tasks) / 1000 for length in ("dur", "tdur"))
+    yield f"The most memory in a first visit, a deal and its review: {max(memory) / MB:.0f} MB"
+    yield f"The page's longest task meanwhile: {cpu:.0f} ms of CPU, {wall:.0f} by the clock"
+
+
+def spread(values: Any) -> str:
+    return f"{median(values):.2f} (from {min(values):.2f} to {max(values):.2f})"
+
+
+def main() -> None:
+    measures = {each.__name__: each for each in (sizes, repeat_visits, searches, thinking)}
+    for name in sys.argv[1:] or measures:
+        with static_host() as host, open_browser() as browser:
+            for line in measures[name](browser.new_page(motion=True, speed="fast"), host):
+                print(line, flush=True)
+    print(f"Load on {psutil.cpu_count()} cores: {psutil.getloadavg()[1]:.1f}")
+
+
+if __name__ == "__main__":
+    main()

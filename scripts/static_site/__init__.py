@@ -1,0 +1,1 @@
+"""Builds the static site. `make site` runs `kernel`, then `runtime`, then `site`."""

@@ -1,0 +1,26 @@
+"""Python for the browser: folders turned into bytecode, and bundled for web/pocket/bundles.js."""
+
+import gzip
+import json
+import subprocess
+from pathlib import Path
+
+
+def precompile(folder: Path) -> None:
+    script = Path(__file__).with_name("precompile.mjs")
+    subprocess.run(["node", script, folder.resolve()], check=True)
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    """By their paths from the folder, in order."""
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_bundle(path: Path, files: dict[str, bytes]) -> None:
+    """A line of JSON with each file's name and size, then the files, and all of that gzipped.
+
+    So it is small from any host, a browser checks and unpacks it by itself, and it has no date.
+    """
+    sizes = json.dumps([(name, len(content)) for name, content in files.items()])
+    path.write_bytes(gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0))

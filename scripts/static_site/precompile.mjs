@@ -1,0 +1,16 @@
+// Replaces a folder's Python source with bytecode: node precompile.mjs FOLDER
+// Only Pyodide's own Python can write it, and a phone would spend seconds on it at every start.
+
+import { loadPyodide } from "pyodide";
+
+const python = await loadPyodide();
+python.mountNodeFS("/source", process.argv[2]);
+python.runPython(`
+from pathlib import Path
+from py_compile import PycInvalidationMode, compile
+
+for source in list(Path("/source").rglob("*.py")):
+    name, mode = str(source.relative_to("/source")), PycInvalidationMode.UNCHECKED_HASH
+    compile(source, f"{source}c", name, doraise=True, optimize=2, invalidation_mode=mode)
+    source.unlink()
+`);

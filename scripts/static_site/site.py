@@ -1,0 +1,144 @@
+"""Put the site together: python -m static_site.site KERNEL RUNTIME FOLDER"""
+
+import asyncio
+import hashlib
+import json
+import re
+import shutil
+import sys
+from base64 import b64encode
+from importlib import import_module, metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pukka
+from pukka import messages
+from pukka.club.club import Club
+from pukka.club.hosts import Clock, Thinker
+from pukka.club.memory import MemoryStorage
+from pukka.pocket.calls import dispatch
+from pukka.rules.presets import PRESETS
+from static_site.bundles import files_in, precompile, write_bundle
+
+SOURCE = Path(pukka.__file__).parent
+PARTS = ("rules", "bots", "engine", "coach", "club", "api", "pocket", "messages/en")
+LIBRARIES = ("annotated-types", "attrs", "cattrs", "typing-extensions")  # the club's, pure Python
+WORKER = "service-worker.js"
+
+# A static host sends no policy, so the page carries its own.
+HEAD = """<meta http-equiv="Content-Security-Policy" content="default-src 'self'; \
+img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'">
+    <script type="module" src="pocket/host.js"></script>
+    <script type="module" src="pocket/main.js"></script>"""
+
+PYODIDE_NOTICE = """Pyodide, under the Mozilla Public License 2.0. Its source is at
+https://github.com/pyodide/pyodide. It holds Python, under the Python Software Foundation License:
+https://docs.python.org/3/license.html"""
+
+
+def build(kernel: Path, runtime: Path, folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    _copy_page(folder)
+    shutil.copytree(runtime, folder / "python")
+    write_bundle(folder / "python/pukka.bin", _package(kernel))
+    _list_bundles(folder / "python")
+    (folder / "python/licences.txt").write_text(_licences(), encoding="utf-8")
+    write_service_worker(folder)
+    print(f"The site is in {folder}. To try it: python3 -m http.server --directory {folder}")
+
+
+def _copy_page(folder: Path) -> None:
+    shutil.copytree(SOURCE / "web", folder, ignore=shutil.ignore_patterns(WORKER))
+    (folder / "lib/host.js").write_text('export * from "../pocket/host.js";\n')
+    page = (folder / "index.html").read_text(encoding="utf-8")
+    before, after = page.split('<script type="module" src="main.js"></script>')
+    (folder / "index.html").write_text(before + HEAD + after, encoding="utf-8")
+    for language in messages.languages():
+        shutil.copytree(messages.FOLDER / language, folder / "messages" / language)
+    (folder / "messages/languages.json").write_text(json.dumps(messages.languages()))
+    (folder / "pocket/answers.json").write_text(json.dumps(asyncio.run(_first_answers())))
+
+
+async def _first_answers() -> dict[str, str]:
+    """All that the home screen and the rules ask for a newcomer, as pocket/host.js names it."""
+    club = Club(MemoryStorage(), Clock(), Thinker())
+    requests = [("POST", "/api/profile", "{}"), ("GET", "/api/rules", "")]
+    requests += [("POST", "/api/rules", f'{{"rules":"{name}","options":{{}}}}') for name in PRESETS]
+    caller = await club.caller("newcomer")
+    answers = {}
+    for method, path, body in requests:
+        _, answer = await dispatch(club, caller, method, path, body.encode())
+        answers[f"{method} {path} {body}"] = json.dumps(answer)
+    return answers
+
+
+def _package(kernel: Path) -> dict[str, bytes]:
+    with TemporaryDirectory() as scratch:
+        package = Path(scratch, "pukka")
+        for part in PARTS:
+            shutil.copytree(SOURCE / part, package / part, ignore=shutil.ignore_patterns("__py*"))
+        for module in [*SOURCE.glob("*.py"), SOURCE / "messages/__init__.py"]:
+            shutil.copy(module, package / module.relative_to(SOURCE))
+        shutil.copytree(kernel, package / "engine/backends", dirs_exist_ok=True)
+        for module in (package / "engine/kernel").rglob("*.py"):
+            _strip_instructions(module, Path(scratch))
+        for library in LIBRARIES:
+            _copy_library(library, Path(scratch))
+        precompile(Path(scratch))
+        return files_in(Path(scratch))
+
+
+def _list_bundles(folder: Path) -> None:
+    bundles = {path.stem: path.read_bytes() for path in sorted(folder.glob("*.bin"))}
+    listed = {
+        "version": _hash(b"".join(bundles.values())).hex(),
+        "size": sum(map(len, bundles.values())),
+    }
+    (folder / "bundles.json").write_text(json.dumps(listed))
+
+
+def _strip_instructions(module: Path, root: Path) -> None:
+    """A module that emits LLVM code has done its work. Only its names and numbers are needed."""
+    if re.search(r"(?m)^(from|import) (numba|llvmlite)", module.read_text(encoding="utf-8")):
+        names = vars(import_module(".".join(module.relative_to(root).with_suffix("").parts)))
+        public = {name: value for name, value in names.items() if not name.startswith("__")}
+        lines = [
+            f"{name} = {value if type(value) is int else None}" for name, value in public.items()
+        ]
+        module.write_text("\n".join(lines))
+
+
+def _copy_library(name: str, folder: Path) -> None:
+    for file in metadata.files(name) or ():
+        if file.suffix == ".py":
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file.locate(), folder / file)
+
+
+def _licences() -> str:
+    texts = {"Pukka": Path("LICENSE").read_text(), "Pyodide": PYODIDE_NOTICE}
+    for name in LIBRARIES:
+        files = [file for file in metadata.files(name) or () if "licenses" in file.parts]
+        texts[name] = "\n".join(file.read_text() for file in files)
+    return "\n".join(f"== {name} ==\n\n{text}\n" for name, text in texts.items())
+
+
+def write_service_worker(folder: Path) -> None:
+    """Last of all, since it names every other file by its hash."""
+    (folder / WORKER).unlink(missing_ok=True)
+    code = (SOURCE / "web/pocket" / WORKER).read_text(encoding="utf-8")
+    hashes = {
+        name.removesuffix("index.html"): f"sha256-{b64encode(_hash(content)).decode()}"
+        for name, content in files_in(folder).items()
+    }
+    code = f"const FILES = {json.dumps(hashes, indent=1)};\n\n{code}"
+    version = _hash(code.encode()).hex()[:16]
+    (folder / WORKER).write_text(f'const VERSION = "{version}";\n{code}', encoding="utf-8")
+
+
+def _hash(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+if __name__ == "__main__":
+    build(*map(Path, sys.argv[1:]))

@@ -1,0 +1,146 @@
+"""The static site when things go wrong: each ends in the right game, or a clear message."""
+
+import re
+import shutil
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+from static_site.site import write_service_worker
+
+from support.player import Player
+
+
+@pytest.fixture
+def page(browser):
+    """These tests cause errors on purpose, so the console is not watched."""
+    yield browser.new_page(speed="fast")
+    browser.close_pages()
+
+
+def player_in(page):
+    return Player(SimpleNamespace(visit=page.goto, run=page.evaluate))
+
+
+def notice(page):
+    return page.locator(".host-notice[role=alert]")
+
+
+def test_the_rules_can_be_read_while_python_comes_and_a_cut_download_says_so(page, host):
+    host.cut, host.held = {"pyodide.bin"}, True
+    page.goto(host.url)
+    expect(page.locator(".host-notice progress")).to_have_attribute("value", re.compile(r"^0\."))
+    expect(page.get_by_text("pukka serve")).to_be_visible()
+    page.goto(f"{host.url}#/new/cassino")
+    page.get_by_role("button", name="How to play").click()
+    expect(page.get_by_role("dialog")).to_contain_text("take")
+
+    host.held = False
+    expect(notice(page)).to_contain_text("download")
+    host.cut = set()
+    page.goto(host.url)
+    page.reload()
+    player = player_in(page)
+    player.start("cassino", "beginner")
+    assert len(player.hand()) == 4
+
+
+def test_the_newer_of_two_tabs_has_the_game_and_the_older_can_take_it_back(page, host):
+    page.goto(host.url)
+    first = player_in(page)
+    first.start("cassino", "beginner")
+    hand = first.hand()
+
+    second = player_in(other := page.context.new_page())
+    other.goto(page.url)
+    assert second.hand() == hand
+    expect(notice(page)).to_contain_text("another tab")
+    second.move()
+    hand = second.hand()
+
+    page.bring_to_front()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Play here").click()
+    assert first.hand() == hand
+    expect(notice(other)).to_contain_text("another tab")
+
+
+def test_a_full_store_says_so_and_the_move_can_be_made_once_there_is_room(page, host):
+    page.goto(host.url)
+    player = player_in(page)
+    player.start("cassino", "beginner")
+    hand = player.hand()
+    [worker] = page.workers
+    worker.evaluate("""() => {
+      globalThis.transact = IDBDatabase.prototype.transaction;
+      IDBDatabase.prototype.transaction = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    }""")
+    page.locator("[data-held]").first.click()
+    page.locator(".actions [data-move]").first.click()
+    expect(page.get_by_role("main").get_by_text("no room left")).to_be_visible()
+    assert player.hand() == hand
+
+    worker.evaluate("() => { IDBDatabase.prototype.transaction = transact; }")
+    player.move()
+    player.reload()
+    assert len(player.hand()) == 3
+
+
+@pytest.mark.parametrize(
+    ("lacking", "words"), [("indexedDB", "store anything"), ("WebAssembly", "WebAssembly")]
+)
+def test_a_browser_that_forbids_what_is_needed_is_told_so(page, host, lacking, words):
+    forbid = f"Object.defineProperty(globalThis, '{lacking}', {{value: undefined}});"
+    source = (host.folder / "pocket/failure.js").read_text()
+    page.context.route(
+        "**/pocket/failure.js",
+        lambda route: route.fulfill(body=forbid + source, content_type="text/javascript"),
+    )
+    page.goto(host.url)
+    expect(notice(page)).to_contain_text(words)
+    expect(page.get_by_role("button", name="Play Cassino")).to_be_visible()
+
+
+def test_an_update_comes_whole_or_not_at_all_and_keeps_the_game(page, host, tmp_path):
+    page.goto(host.url)
+    player = player_in(page)
+    player.start("cassino", "beginner")
+    player.offline_ready()
+    hand = player.hand()
+
+    host.folder = shutil.copytree(host.folder, tmp_path / "newer")
+    for name in ("css/site.css", "lib/share.js"):
+        with (host.folder / name).open("a") as file:
+            file.write("/* newer */")
+    write_service_worker(host.folder)
+    is_newer = "fetch('css/site.css').then((r) => r.text()).then((css) => css.includes('newer'))"
+
+    def update():
+        return page.evaluate("""async () => {
+          const registration = await navigator.serviceWorker.getRegistration();
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting;
+          while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+          return Boolean(registration.waiting);
+        }""")
+
+    host.cut = {"share.js"}
+    assert not update()
+    player.reload()
+    assert player.hand() == hand and not page.evaluate(is_newer)
+
+    host.cut = set()
+    host.sent.clear()
+    assert update()
+    assert {path.name for path in host.sent} <= {"service-worker.js", "site.css", "share.js"}
+    assert not page.evaluate(is_newer)  # not under a game that is being played
+
+    host.online = False
+    loads = []
+    page.on("load", loads.append)
+    page.reload()  # this page asks for the update, and is then loaded again
+    while len(loads) < 2:
+        page.wait_for_event("load")
+    assert player.hand() == hand and page.evaluate(is_newer)
