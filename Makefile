@@ -36,6 +36,7 @@ lint: $(TOOLS) node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	node_modules/.bin/biome ci
+	$(BIN)/python scripts/page_types.py
 	node_modules/.bin/tsc --checkJs
 
 format: $(TOOLS) node_modules
