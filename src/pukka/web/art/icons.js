@@ -5,6 +5,7 @@ const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
 /** @type {Record<string, string>} strokes on a 24 by 24 grid */
 const PATHS = {
   back: "M14.5 5.5 8 12l6.5 6.5",
+  bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5.5M13.7 11v5.5",
   book: "M12 6.5C10 5 7 4.5 3.5 5v13.5C7 18 10 18.5 12 20c2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5V20",
   bot: "M7.5 8h9a3 3 0 0 1 3 3v5.5a3 3 0 0 1-3 3h-9a3 3 0 0 1-3-3V11a3 3 0 0 1 3-3M12 8V4.5M9 12.5v2M15 12.5v2",
   calendar: "M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5v4M15.5 3.5v4M8.5 15h2",

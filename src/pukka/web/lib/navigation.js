@@ -31,6 +31,11 @@ export function redirect(path) {
   history.back();
 }
 
+/** Draws the screen again, from fresh facts. */
+export function refresh() {
+  dispatchEvent(new Event("hashchange"));
+}
+
 /**
  * Makes the next Back call `undo`, and not leave the screen.
  * @param {() => void} undo

@@ -86,6 +86,16 @@ export function recall(key, fallback) {
   }
 }
 
+/** Forgets all but the settings, which belong to the browser and not to a profile. */
+export function forgetNotes() {
+  try {
+    const notes = Object.keys(localStorage).filter((key) => /^pukka\.(?!settings$)/.test(key));
+    for (const key of notes) localStorage.removeItem(key);
+  } catch {
+    // A browser that refuses storage has kept nothing.
+  }
+}
+
 /**
  * @template const T
  * @param {any} value

@@ -2,13 +2,15 @@
 
 import { icon } from "../art/icons.js";
 import { coachsRecord, overTime } from "../coach/progress.js";
-import { button, entryText, rows } from "../lib/controls.js";
+import { button, entryText, iconButton, rows } from "../lib/controls.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
 import { api } from "../lib/http.js";
 import { date, loadMessages, t } from "../lib/i18n.js";
+import { refresh } from "../lib/navigation.js";
 import { page, section } from "../lib/page.js";
 import { profile } from "../lib/profile.js";
 import { gameName, levelName, presetName, sameRules, scoreLine } from "../lib/words.js";
+import { deleteResult } from "./deleting.js";
 import { emblem, fan } from "./emblems.js";
 import { keepsBest } from "./presets.js";
 import { modeName } from "./resume.js";
@@ -106,21 +108,31 @@ function leadIn({ seat, points, scores }) {
 
 /** @param {any[]} latest the first page of results */
 function matchList(latest) {
-  const matches = rows(...latest.slice(0, SHOWN_AT_FIRST).map(resultRow));
+  const matches = rows(...latest.slice(0, SHOWN_AT_FIRST).map(deletable));
   const older = button(t("history.older"), showOlder);
   let before = latest[SHOWN_AT_FIRST - 1]?.id;
   older.hidden = latest.length <= SHOWN_AT_FIRST;
 
   async function showOlder() {
     const { results } = await api("GET", `/api/profile/history?before=${before}`);
-    const added = [...rows(...results.map(resultRow)).children];
+    const added = [...rows(...results.map(deletable)).children];
     matches.append(...added);
     added[0]?.querySelector("a")?.focus();
     before = results.at(-1)?.id;
     older.hidden = results.length < FETCHED_AT_ONCE;
   }
 
-  return [matches, older];
+  const showBins = () => bins.setAttribute("aria-pressed", `${matches.classList.toggle("bins")}`);
+  const bins = button(t("delete.match"), showBins, { kind: "quiet", icon: "bin" });
+  return [matches, older, bins];
+}
+
+/** @param {any} result */
+function deletable(result) {
+  const name = `${gameName(result)} ${scoreLine(result)}`;
+  const remove = async () => (await deleteResult(result, name)) && refresh();
+  const bin = iconButton("bin", t("delete.match.one", { name }), remove);
+  return h("div.deletable", {}, resultRow(result), bin);
 }
 
 /** @param {any} result */

@@ -11,6 +11,7 @@ import { installer } from "../lib/install.js";
 import { change, settings } from "../lib/settings.js";
 import { openSheet, toast } from "../lib/sheet.js";
 import { explain } from "../lib/words.js";
+import { deleteProfile } from "./deleting.js";
 import { askForCode, offerTransfer } from "./transfer.js";
 import { openYou, you } from "./you.js";
 
@@ -56,6 +57,7 @@ export function openSettings() {
         hasServer &&
           actionRow("upload", t("move.profile.title"), t("settings.move.note"), moveAway),
         hasServer && actionRow("keyboard", t("move.enter"), t("settings.enter.note"), askForCode),
+        actionRow("bin", t("delete.profile"), null, deleteProfile),
       ),
     ],
   });

@@ -10,6 +10,7 @@ import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
 import { openSheet, toast } from "../lib/sheet.js";
 import { explain, gameName } from "../lib/words.js";
+import { deleteTable } from "../screens/deleting.js";
 import { hasKeyboard } from "./keyboard.js";
 import { rankOf } from "./notation.js";
 import { scoreSheet, smallPrint } from "./score-sheet.js";
@@ -68,6 +69,9 @@ export function openMenu(session, undo, extras) {
           (await inTurn(() => import("../screens/settings.js"))).openSettings(),
         ),
         hasKeyboard() && row("keyboard", t("table.keys"), openKeys),
+        mode !== "family" &&
+          may.includes("delete") &&
+          row("bin", t("delete.game"), () => deleteTable(session)),
       ),
       // A family sets this for everybody, with the table's other settings.
       mode !== "family" &&
