@@ -1,8 +1,10 @@
 // The screen at #/t/ID: the lobby until play starts, and then the table.
 
 import { fill } from "../lib/dom.js";
+import { ApiError } from "../lib/http.js";
 import { inTurn } from "../lib/modules.js";
 import { problem } from "../lib/page.js";
+import { closeSheets } from "../lib/sheet.js";
 import { mixIn } from "../lib/shuffle.js";
 import { openSession } from "./session.js";
 import { liveTable } from "./table.js";
@@ -30,7 +32,10 @@ export async function mount(root, { id }) {
     mixIn(session.state);
     if (message.type === "turned_away") {
       close();
-      fill(root, problem(message.error));
+      closeSheets();
+      // It was here a moment ago, so its link is not at fault.
+      const gone = message.error.code === "no_table";
+      fill(root, problem(gone ? new ApiError(404, "table_deleted") : message.error));
     } else if (session.state.view) {
       table ??= liveTable(root, session);
       table.receive(message);

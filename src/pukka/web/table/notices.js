@@ -12,12 +12,15 @@ const SHORT = 10;
 /** @param {import("./session.js").Session} session @param {import("./board.js").Board} board */
 export function createNotices(session, board) {
   const clock = h("p.clock", { role: "timer" });
-  board.corner.append(clock);
   let noticed = "";
   let deadline = 0;
   let ticking = 0;
 
   function tick() {
+    // A sheet covers the board, and the clock must not run unseen.
+    const heading = [...document.querySelectorAll("dialog[open] .sheet-head h2")].at(-1);
+    if (heading) heading.after(clock);
+    else board.corner.append(clock);
     const left = Math.max(0, Math.round((deadline - performance.now()) / 1000));
     fill(clock, icon("clock"), `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
     clock.toggleAttribute("data-short", left <= SHORT);

@@ -95,8 +95,9 @@ export function liveTable(root, session) {
     receive({ type, state, event }) {
       if (state?.view) playback.push(/** @type {Playing} */ (state), event);
       if (type === "live") board.attend(session.live?.present ?? []);
-      const { legal, waiting } = session.state;
-      setTitle(legal && !waiting.length ? `● ${t("table.yourTurn")} · ${name}` : name);
+      const { legal, waiting, settings } = session.state;
+      const yours = legal && (settings.slow || !waiting.length);
+      setTitle(yours ? `● ${t("table.yourTurn")} · ${name}` : name);
       notices.update(type === "live");
       if (session.state.mode === "family") family ??= welcomeFamily();
       family?.then((part) => closed || part.update());

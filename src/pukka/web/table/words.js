@@ -49,8 +49,11 @@ export function moveSentence(scene, turn) {
 export const excuse = ({ by }) => (by === "clock" || by === "fault") && t(`table.by.${by}`);
 
 /** The subject of a past deed, which Hindi marks. @param {Scene} scene @param {number} seat */
-export const doer = (scene, seat) =>
-  wordsOf(scene)(seat === scene.view.seat ? "table.byYou" : "table.by", { name: who(scene, seat) });
+export function doer(scene, seat) {
+  const name = who(scene, seat);
+  if (name === t("table.emptySeat")) return t("table.byFormer");
+  return wordsOf(scene)(seat === scene.view.seat ? "table.byYou" : "table.by", { name });
+}
 
 /** "Fixed pile of 12". @param {Scene} scene @param {Pile} pile */
 export const pileTitle = (scene, pile) =>
