@@ -36,15 +36,16 @@ def written_down(rules, form, deal, unnamed):
     races = [race for race in rules.races if race.item in form["counts"]]
     captured = list(deal.captured)
     captured[deal.last_taker] += deal.result.leftovers
+    swept = [[kinds[points] for points in side] if kinds else [] for side in deal.sweeps]
     return [
-        rest(*(kinds[points] for points in sweeps))
+        rest(*sweeps)
         if side == unnamed
         else took(
             " ".join(card for card in names(cards) if card in form["cards"]),
-            *(kinds[points] for points in sweeps),
+            *sweeps,
             **{race.item: race.total(cards) for race in races},
         )
-        for side, (cards, sweeps) in enumerate(zip(captured, deal.sweeps, strict=True))
+        for side, (cards, sweeps) in enumerate(zip(captured, swept, strict=True))
     ]
 
 
