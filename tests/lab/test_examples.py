@@ -30,3 +30,12 @@ def test_the_agent_learns_to_beat_random():
         map(float, figures) for figures in re.findall(r": (\S+) \+/- (\S+) points", said)
     ]
     assert after - error > max(before + doubt, 0)
+
+
+@pytest.mark.slow
+def test_the_search_bot_is_short_and_beats_beginner():
+    bot = EXAMPLES / "search_bot.py"
+    assert len(bot.read_text().splitlines()) < 60
+    flags = ["--pairs", 6, "--seed", 1, "--json"]
+    facts = json.loads(run("arena", "cassino", f"py:{bot}:Searcher", "beginner", *flags).stdout)
+    assert facts["mean"] > 0

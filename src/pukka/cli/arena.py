@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pukka.cli.common import RulesArgument, SetOption, printable, read_rules
+from pukka.cli.common import RulesArgument, SetOption, WeightsOption, printable, read_rules
 from pukka.rules.errors import RulesError
 from pukka.rules.presets import ENDINGS, PRESETS, for_points
 
@@ -28,7 +28,7 @@ WorkersOption = Annotated[
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
 ]
-_SIDE = "A bot, two partners as expert+casual, or cmd:COMMAND."
+_SIDE = "A bot, two partners as expert+casual, cmd:COMMAND or py:MODULE:NAME."
 
 
 def arena(
@@ -66,6 +66,10 @@ def arena(
         Path | None,
         typer.Option(metavar="FILE", help="Keep each pair here, and go on from those it has."),
     ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each deal here, for `review`.")
+    ] = None,
+    weights: WeightsOption = None,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
     batch: Annotated[
@@ -76,9 +80,10 @@ def arena(
     ] = 10,
 ) -> None:
     """Play A against B on mirrored deals, and report A's lead in points a deal."""
+    from pukka.lab.archive import Archive
     from pukka.lab.arena import Arena
     from pukka.lab.journal import Journal
-    from pukka.lab.players import read_side, side_name
+    from pukka.lab.players import read_side, side_name, with_weights
     from pukka.lab.standings import Standings
     from pukka.lab.workers import hire
 
@@ -93,12 +98,13 @@ def arena(
     if seconds is None and iterations is None:
         seconds = SECONDS
     sides = [read_side(text, chosen, seconds, iterations) for text in (a, b)]
+    sides = with_weights(sides, chosen, weights)
     journal = Journal(save) if save else None
     if seed is None and journal:
         seed = journal.seed
     if seed is None:
         seed = secrets.randbelow(10**9)
-    match = Arena(chosen, sides[0], sides[1], seed, timeout, without_luck)
+    match = Arena(chosen, sides[0], sides[1], seed, timeout, without_luck, bool(records))
     facts: MatchSettings = {
         "rules": chosen.name,
         "options": for_points(chosen).options,
@@ -109,6 +115,7 @@ def arena(
         "seed": seed,
     }
     hired = hire(workers, scheduler)
+    archive = Archive(records, match) if records else None
     if journal:
         journal.begin(facts)
     played = journal.pairs[:pairs] if journal else []
@@ -119,7 +126,7 @@ def arena(
         if len(played) < pairs:
             with hired as team:
                 for pair in match.pairs(range(len(played), pairs), team, batch):
-                    played.append(pair)
+                    played.append(archive.keep(len(played) + 1, pair) if archive else pair)
                     if journal:
                         journal.add(pair)
                     yield pair

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from pukka.bots import levels
-from pukka.cli.common import RulesArgument, SetOption, read_rules
+from pukka.cli.common import RulesArgument, SetOption, WeightsOption, read_rules
+from pukka.cli.company import Company, seated
 from pukka.cli.saved import SavedGame, unfinished
 from pukka.messages import ENGLISH, languages
 from pukka.rules.errors import PukkaError, quoted
@@ -16,9 +17,12 @@ _LANGUAGES = ", ".join(languages())
 
 def play(
     rules: RulesArgument,
-    bot: Annotated[str, typer.Option(metavar="NAME", help=f"The rivals: {_LEVELS}.")] = "casual",
+    bot: Annotated[
+        str,
+        typer.Option(metavar="SIDE", help=f"The rivals: {_LEVELS}, cmd:COMMAND or py:MODULE:NAME."),
+    ] = "casual",
     partner: Annotated[
-        str, typer.Option(metavar="NAME", help="Your partner, with four players.")
+        str, typer.Option(metavar="SIDE", help="Your partner, with four players.")
     ] = "expert",
     seed: Annotated[int | None, typer.Option(help="Play the same cards again.")] = None,
     settings: SetOption = None,
@@ -26,6 +30,11 @@ def play(
     language: Annotated[
         str, typer.Option(metavar="CODE", envvar="PUKKA_LANGUAGE", help=f"One of {_LANGUAGES}.")
     ] = ENGLISH,
+    weights: WeightsOption = None,
+    timeout: Annotated[
+        float,
+        typer.Option(metavar="S", min=0.01, max=1e6, help="Longest wait for a program's move."),
+    ] = 60,
 ) -> None:
     """Play against the computer in the terminal."""
     from pukka.cli.terminal import Terminal
@@ -38,10 +47,13 @@ def play(
         raise PukkaError(f"There is no unfinished game of {chosen.name} to resume.")
     if resume and left:
         game = SavedGame.open(left)
+        players = game.company.players(game.match.rules, game.seed)
     else:
-        others = [partner if chosen.side(seat) == 0 else bot for seat in range(1, chosen.players)]
-        game = SavedGame.new(chosen, tuple(map(str.lower, others)), seed)
-    terminal = Terminal(game, language.lower())
-    if left and not resume:
-        terminal.screen.tell("terminal.unfinished", "dim", command=terminal.resume_command)
-    terminal.run()
+        company = Company(bot, partner, str(weights.resolve()) if weights else None)
+        players = company.players(chosen, seed)
+        game = SavedGame.new(chosen, tuple(player.name for player in players), seed, company)
+    with seated(players, game.seed, timeout) as bots:
+        terminal = Terminal(game, bots, language.lower())
+        if left and not resume:
+            terminal.screen.tell("terminal.unfinished", "dim", command=terminal.resume_command)
+        terminal.run()

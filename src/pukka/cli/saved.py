@@ -5,12 +5,13 @@ import os
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from pukka.cli.common import data_folder, read_record
+from pukka.cli.company import Company
 from pukka.club.best import Verdict, is_eligible, judge, level_against
 from pukka.club.modes import Mode
 from pukka.club.sitting import Mark, Sitting
@@ -30,13 +31,16 @@ class SavedGame:
     levels: tuple[str, ...]  # of the bots, from seat 1
     seed: int | None
     sitting: Sitting
+    company: Company
 
     @staticmethod
-    def new(rules: Rules, levels: tuple[str, ...], seed: int | None) -> "SavedGame":
+    def new(
+        rules: Rules, levels: tuple[str, ...], seed: int | None, company: Company
+    ) -> "SavedGame":
         name = f"{rules.name}_{datetime.now():%Y-%m-%d_%H%M%S}_{secrets.token_hex(2)}.json"
         dealer = first_dealer(rules.players, check_seed(seed))
         start = Match.start(rules, dealer, seeded(rules.pack, seed))
-        return SavedGame(_folder() / name, levels, seed, Sitting(start, start))
+        return SavedGame(_folder() / name, levels, seed, Sitting(start, start), company)
 
     @staticmethod
     def open(path: Path) -> "SavedGame":
@@ -49,7 +53,8 @@ class SavedGame:
         levels = tuple(name.removesuffix(records.BOT) for name in notes.names[1:])
         marks = frozenset(Mark(deal, name) for deal, made in notes.marks.items() for name in made)
         dealt = [match for match in matches if not match.deal.moves][-1]
-        return SavedGame(path, levels, seed, Sitting(matches[-1], dealt, marks))
+        company = _company(path, record.get("company"), levels)
+        return SavedGame(path, levels, seed, Sitting(matches[-1], dealt, marks), company)
 
     @property
     def match(self) -> Match:
@@ -57,7 +62,7 @@ class SavedGame:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return "You", *(level + records.BOT for level in self.levels)
+        return "You", *map(records.bot_name, self.levels)
 
     def play(self, move: Move) -> None:
         self.sitting = self.sitting.played(move, seeded(self.match.rules.pack, self.seed))
@@ -75,6 +80,7 @@ class SavedGame:
         record = {
             **records.write(self.match, records.Notes(self.names, self.sitting.marks_by_deal())),
             "seed": self.seed,
+            "company": asdict(self.company),
             "final_scores": self.match.standing.scores if self.match.over else None,
         }
         draft = self.path.with_suffix(".new")
@@ -110,6 +116,15 @@ def unfinished(preset: str) -> Path | None:
     """The game of this preset that was most recently left."""
     paths = [path for path, record in _records(preset) if not record.get("final_scores")]
     return max(paths, key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def _company(path: Path, saved: object, levels: tuple[str, ...]) -> Company:
+    match saved:
+        case None:  # older files have only levels, which their names tell
+            return Company(levels[0], levels[len(levels) // 2])
+        case {"rivals": str(rivals), "partner": str(partner), "weights": str() | None as weights}:
+            return Company(rivals, partner, weights)
+    raise RecordError(f"{path} does not say who was playing.")
 
 
 def _mode(seed: int | None) -> Mode:

@@ -2,41 +2,36 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from rich.columns import Columns
 from rich.text import Text
 
 from pukka import engine
-from pukka.bots.levels import SEARCHING, bot
+from pukka.bots.levels import LEVELS, SEARCHING, Bot
 from pukka.cli.saved import YOU, SavedGame
 from pukka.cli.screen import Screen
 from pukka.club.best import keeps_best
 from pukka.club.scenes import show_standing
 from pukka.coach.english import hint_text, warning_text
 from pukka.messages.speaker import Speaker
-from pukka.rules.errors import PukkaError
+from pukka.rules.errors import PukkaError, printable
 from pukka.rules.listing import shortlist
 from pukka.rules.moves import Move
 from pukka.rules.view import View
 
 MOVES_SHOWN = 30
 PAUSE = 0.5  # seconds before a bot's move, so that each can be followed
-SEEDED_ITERATIONS = 10_000  # a seeded game repeats exactly, so its bots count instead of timing
 
 SHORT_FORMS = {"": "look", "?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit"}
 
 
 class Terminal:
-    def __init__(self, game: SavedGame, language: str) -> None:
+    def __init__(self, game: SavedGame, bots: Mapping[int, Bot], language: str) -> None:
         self.game, self.rules = game, game.match.rules
-        iterations = None if game.seed is None else SEEDED_ITERATIONS
-        self.bots = {
-            seat: bot(level, seed=game.seed, iterations=iterations)
-            for seat, level in enumerate(game.levels, 1)
-        }
-        self.words = Speaker(language, self.rules.family)
+        self.bots = bots
+        self.words = Speaker(language, self.rules.family, self.rules.name)
         self.screen = Screen(self.rules, self._seat_names(), language)
         self.best = game.best()
         self.resume_command = f"pukka play {self.rules.name} --resume"
@@ -51,7 +46,10 @@ class Terminal:
         if self.interactive:
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() editing and history where it exists
-        bots = ", ".join(self.words(f"level.{level}").lower() for level in self.game.levels)
+        bots = ", ".join(
+            self.words(f"level.{name}").lower() if name in LEVELS else printable(name)
+            for name in self.game.levels
+        )
         self.screen.tell(
             "terminal.title", "bold", game=self.words(f"preset.{self.rules.name}"), bots=bots
         )
@@ -83,7 +81,7 @@ class Terminal:
 
     def _think(self, seat: int) -> Move:
         started = time.monotonic()
-        if self.game.levels[seat - 1] in SEARCHING:
+        if self.game.levels[seat - 1].startswith(SEARCHING):
             self._start_engine()
         move = self.bots[seat].choose(self.game.match.view(seat))
         if self.interactive:
@@ -107,14 +105,14 @@ class Terminal:
         }
         self._offer()
         while True:
-            line = input("> ").strip().lower()
-            line = SHORT_FORMS.get(line, line)
+            typed = input("> ").strip()
+            line = SHORT_FORMS.get(typed.lower(), typed.lower())
             if line == "quit":
                 raise EOFError
             try:
                 if line in commands:
                     commands[line]()
-                elif self._meant(move := self._read_move(line)):
+                elif self._meant(move := self._read_move(typed)):
                     return move
             except PukkaError as error:
                 self.screen.advise(self.screen.explain(error), "yellow")
@@ -192,5 +190,6 @@ class Terminal:
         sides = ["terminal.left", *["table.partner"] * (self.rules.players == 4), "terminal.right"]
         others = sides if self.rules.clockwise else sides[::-1]
         if self.rules.players == 2:
-            others = [f"level.{self.game.levels[0]}"]
+            level = self.game.levels[0]
+            others = [f"level.{level}" if level in LEVELS else "terminal.rival"]
         return [self.words(key) for key in ("common.you", *others)]

@@ -11,10 +11,12 @@ from pukka.bots.levels import Bot
 from pukka.bots.outside import Program, ProgramError
 from pukka.lab.players import Outsider, Player, Side
 from pukka.lab.workers import Workers
+from pukka.rules import record as records
 from pukka.rules.match import Match
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules
-from pukka.rules.presets import for_points
+from pukka.rules.presets import for_points, one_deal
+from pukka.rules.shapes import RecordData
 from pukka.rules.shuffle import seeded
 from pukka.rules.view import View
 
@@ -45,6 +47,7 @@ class Outcome:
     a: Effort
     b: Effort
     luck: float = 0.0  # the part of the margin that A's later hands gave it, if that was appraised
+    record: RecordData | None = None  # if it was asked for
 
     @property
     def margin(self) -> float:
@@ -66,6 +69,7 @@ class Arena:
     seed: int
     timeout: float = TIMEOUT
     without_luck: bool = False
+    recorded: bool = False
 
     def pairs(self, numbers: range, workers: Workers, batch: int = 1) -> Iterator[Pair]:
         """These pairs in order, played `batch` to a job."""
@@ -109,13 +113,11 @@ class Arena:
         rules, key = for_points(self.rules), f"{self.seed}:{number}"
         dealer = number % rules.players  # so partners take turns to lead
         order = [rules.side(dealer + 1 + later) for later in range(rules.sides)]
-        seats = [
-            _Seat(players[order.index(rules.side(seat))][seat // rules.sides], f"{key}:{seat}")
-            for seat in range(rules.players)
-        ]
+        places = [(order.index(rules.side(n)), n // rules.sides) for n in range(rules.players)]
         shuffles = seeded(rules.pack, key)
         match = Match.start(rules, dealer, shuffles)
         try:
+            seats = [_Seat(players[at][n], f"{key}:{seat}") for seat, (at, n) in enumerate(places)]
             while not match.deals:
                 seat = match.deal.to_move
                 match = match.play(seats[seat].choose(match.view(seat)), shuffles)
@@ -127,11 +129,20 @@ class Arena:
         for seat, sitter in enumerate(seats):
             efforts[rules.side(seat) == ours] += sitter.effort()
         outcome = Outcome((points.pop(ours), *points), efforts[True], efforts[False])
+        if self.recorded:
+            names = [((self.a if at == place else self.b) * 2)[n].name for at, n in places]
+            outcome = replace(outcome, record=_record(match, names))
         if not self.without_luck:
             return outcome
         from pukka.lab.luck import luck  # only now, since it loads Numba
 
         return replace(outcome, luck=luck(match.deals[0], ours, key))
+
+
+def _record(match: Match, names: Sequence[str]) -> RecordData:
+    """The match's one finished deal, as a game of its own."""
+    notes = records.Notes(tuple(map(records.bot_name, names)))
+    return records.write(replace(match, rules=one_deal(match.rules)), notes, finished_only=True)
 
 
 class _Seat:

@@ -72,7 +72,8 @@ class Journal:
             self._write(self.settings, "wb")
 
     def add(self, pair: Pair) -> None:
-        self._write({"pair": len(self.pairs), "deals": [asdict(deal) for deal in pair]}, "ab")
+        deals = [{k: v for k, v in asdict(deal).items() if k != "record"} for deal in pair]
+        self._write({"pair": len(self.pairs), "deals": deals}, "ab")
         self.pairs.append(pair)
 
     def _compare(self, saved: Mapping[str, object], given: Mapping[str, object]) -> None:

@@ -1,11 +1,12 @@
 """Who plays in the arena, read from text such as `expert+casual`, `ismcts@4000` or `py:a:Bot`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import TypeGuard
 
 from pukka.bots import imported, levels
 from pukka.bots.levels import Bot
@@ -58,46 +59,54 @@ def read_side(
 ) -> Side:
     """The side that the text names. The budget goes to each bot that has none of its own."""
     levels.check_budget(seconds, iterations)
-    parts = split_side(text)
+    parts = _split(text)
     if len(parts) > rules.players // rules.sides:
         raise RulesError(
             f"{quoted(text)} names partners, but with {rules.players} players a side has "
             f"{'two seats' if rules.players > rules.sides else 'one seat'}."
         )
-    return tuple(read_player(part.strip(), seconds, iterations) for part in parts)
+    return tuple(_read_player(part.strip(), seconds, iterations) for part in parts)
 
 
-def with_weights(side: Side, rules: Rules, folder: Path) -> Side:
-    """The side, its searching bots playing with the weights that training wrote in this folder."""
-    from pukka.engine.networks import trained
+def with_weights(sides: Sequence[Side], rules: Rules, folder: Path | None) -> list[Side]:
+    """The sides, with the first that searches using the weights that were trained in the folder.
 
+    Any other keeps the usual ones, so that the two can be compared.
+    """
+    if folder is None:
+        return list(sides)
+    from pukka.engine.networks import trained  # only now, since it loads Numba
+
+    chosen = next((n for n, side in enumerate(sides) if any(map(_is_learned, side))), None)
+    if chosen is None:
+        raise RulesError("--weights is for strong or expert, and neither is playing.")
     folders = trained(rules, folder)
-    return tuple(
+    side = tuple(
         replace(
             player, name=f"{player.name} with {folder}", make=partial(player.make, weights=folders)
         )
-        if isinstance(player, Player) and player.learned
+        if _is_learned(player)
         else player
-        for player in side
+        for player in sides[chosen]
     )
+    return [*sides[:chosen], side, *sides[chosen + 1 :]]
 
 
-def uses_weights(side: Side) -> bool:
-    return any(isinstance(player, Player) and player.learned for player in side)
+def _is_learned(player: Player | Outsider) -> TypeGuard[Player]:
+    return isinstance(player, Player) and player.learned
 
 
 def side_name(side: Side) -> str:
     return "+".join(player.name for player in side)
 
 
-def split_side(text: str) -> list[str]:
-    """Each partner's text."""
+def _split(text: str) -> list[str]:
     plus = _AFTER_COMMAND if text.startswith("cmd:") else r"\+"
     first, *rest = re.split(plus, text, maxsplit=1)
-    return [first, *(split_side(rest[0]) if rest else ())]
+    return [first, *(_split(rest[0]) if rest else ())]
 
 
-def read_player(text: str, seconds: float | None, iterations: int | None) -> Player | Outsider:
+def _read_player(text: str, seconds: float | None, iterations: int | None) -> Player | Outsider:
     if text.startswith("cmd:"):
         if not (command := text.removeprefix("cmd:").strip()):
             raise RulesError('Write the program after cmd:, as in "cmd:python my_bot.py".')

@@ -212,6 +212,13 @@ def for_points(rules: Rules) -> Rules:
     return replace(rules, deals=None, lead=None, baazis=None, target=LARGEST)
 
 
+def one_deal(rules: Rules) -> Rules:
+    """These rules for a single deal. In Scopa, which counts no deals, a tie is played off."""
+    way = "deals" if "deals" in rules.option_names else "target"
+    kept = {name: v for name, v in rules.options.items() if name not in (*ENDINGS, "baazis")}
+    return rules_for(rules.name, **kept, **{way: 1})
+
+
 def _preset(name: object) -> Rules:
     found = isinstance(name, str) and (
         name if name in PRESETS else preset_titled(name, tuple(PRESETS))

@@ -36,6 +36,11 @@ class Notes:
     proofs: Mapping[int, object] = field(default_factory=dict)  # by deal number
 
 
+def bot_name(name: str) -> str:
+    """A seat's name for a bot. A program's may be a long command, which is cut to fit."""
+    return name[: LONGEST_NAME - len(BOT)] + BOT
+
+
 def write(match: Match, notes: Notes, finished_only: bool = False) -> RecordData:
     """The record of a match. Unless `finished_only`, it shows the cards of the deal in play."""
     deals = match.deals if match.over or finished_only else (*match.deals, match.deal)

@@ -13,8 +13,10 @@ await loadMessages("options");
 
 const LARGEST = 9999;
 
-/** @type {Record<string, (number | null)[]>} options that are picked, not typed */
-const CHOICES = { most_cards_points: [0, 4], max_piles: [null, 2, 3] };
+const FEW = 3; // values, from which one is picked rather than typed
+
+/** @type {Record<string, (number | null)[]>} options that could be any number, but seldom are */
+const USUAL_CHOICES = { max_piles: [null, 2, 3] };
 
 /** @type {Record<string, string[]>} amounts that change with another, unless set apart from it */
 const FOLLOWERS = { sweep_points: ["first_sweep_points", "last_sweep_points"] };
@@ -44,7 +46,7 @@ export function ruleSwitches(preset, options) {
 
   /** @type {(name: string, least: number, value?: unknown) => HTMLElement} */
   function counter(name, least, value = current(name)) {
-    const limits = { min: least, max: LARGEST, required: true };
+    const limits = { min: least, max: preset.choices[name]?.at(-1) ?? LARGEST, required: true };
     const input = h("input.input", { type: "number", inputmode: "numeric", value, ...limits });
     input.addEventListener("change", () => {
       if (!input.reportValidity()) return;
@@ -66,9 +68,10 @@ export function ruleSwitches(preset, options) {
     if (typeof value === "boolean") {
       return toggle(label, value, (on) => set(name, on), say(`option.${name}.hint`));
     }
-    if (!(name in CHOICES) || preset.family !== "seep") return counter(name, 0);
+    const offered = USUAL_CHOICES[name] ?? preset.choices[name];
+    if (!offered || offered.length > FEW) return counter(name, 0);
     /** @type {[number | null, string][]} */
-    const choices = [...new Set([...CHOICES[name], value])].map((choice) => [
+    const choices = [...new Set([...offered, value])].map((choice) => [
       choice,
       choice ? say(`option.${name}.choice`, { count: choice }) : say(`option.${name}.none`),
     ]);
