@@ -34,7 +34,7 @@ def test_typed_moves_refusals_help_and_undo(data_folder):
     first, second, *_ = pukka.Game("cassino", seed=seed).view(0).hand
     typed = f"help\n99\nsnap\nundo\ntake {first}\ntrail {first}\nundo\nTHROW {second}\nquit\n"
     told = run(*CASSINO, "--seed", seed, typed=typed).stdout
-    for sentence in ("Type a move's", "Choose a number", "A move starts", "no move to take back"):
+    for sentence in ("Type a move's", "Choose a number", "A move says one of", "no move to take back"):
         assert sentence in told
     (deal,) = saved(data_folder)["deals"]
     assert (deal["moves"][0], deal["marks"]) == (f"trail {second}", ["undone"])

@@ -11,7 +11,8 @@ from pukka.rules import record as records
 from pukka.rules.cards import Cards, spelled
 from pukka.rules.match import Match
 from pukka.rules.options import Rules
-from pukka.rules.presets import ENDINGS, PRESETS, rules_for
+from pukka.rules.presets import PRESETS
+from pukka.rules.presets import one_deal as one_deal
 from pukka.rules.shuffle import first_dealer, seeded
 
 SEAT = 0
@@ -49,13 +50,6 @@ class SharedDeal:
             match = match.play(bots[seat].choose(match.view(seat)), shuffles)
         notes = records.Notes(tuple(level + records.BOT for level in levels))
         return list(match.standing.scores), dict(records.write(match, notes))
-
-
-def one_deal(rules: Rules) -> Rules:
-    """These rules for a single deal. In Scopa, which counts no deals, a tie is played off."""
-    ending = {"deals": 1} if "deals" in rules.option_names else {"target": 1}
-    kept = {name: v for name, v in rules.options.items() if name not in (*ENDINGS, "baazis")}
-    return rules_for(rules.name, **kept, **ending)
 
 
 def daily(challenge: str) -> tuple[date, Rules] | None:
