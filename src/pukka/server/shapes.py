@@ -28,7 +28,9 @@ def declared(kind: Any) -> Any:
         return declared(arguments[0])
     if origin in (Union, UnionType):
         return reduce(or_, map(declared, arguments))
-    return kind if origin in (None, Literal, Annotated) else origin[*map(declared, arguments)]
+    if origin is Annotated:
+        return Annotated[declared(arguments[0]), *arguments[1:]]
+    return kind if origin in (None, Literal) else origin[*map(declared, arguments)]
 
 
 def arguments_of(call: Callable[..., Any]) -> list[inspect.Parameter]:
