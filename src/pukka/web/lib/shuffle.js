@@ -30,7 +30,7 @@ export function takeSeat(table, seat, name, commitment) {
 
 /**
  * Adds randomness to the next deal, unless this seat already has.
- * @param {any} state a table's
+ * @param {import("#answers").TableState} state
  */
 export async function mixIn({ id, you, shuffle }) {
   if (!shuffle || you.seat === null || shuffle.mixed.includes(you.seat)) return;

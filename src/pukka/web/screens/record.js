@@ -16,6 +16,7 @@ import { keepsBest } from "./presets.js";
 import { modeName } from "./resume.js";
 import { houseRules } from "./rule-words.js";
 
+/** @import { PastMatch } from "#answers" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Best } from "../lib/profile.js" */
 
@@ -28,7 +29,6 @@ const SHOWN_AT_FIRST = 5;
 export async function mount(root) {
   const leaving = new AbortController();
   const { bests } = profile();
-  /** @type {{results: any[]}} */
   const { results } = await api("GET", "/api/profile/history");
   const coach = await coachsRecord(results.toReversed(), leaving.signal);
 
@@ -82,7 +82,7 @@ function bestRow(entry) {
   return [emblem(entry.rules), text, best];
 }
 
-/** @param {Best} best @param {any[]} results the latest first */
+/** @param {Best} best @param {PastMatch[]} results the latest first */
 function scoreChart(best, results) {
   const games = results
     .filter((game) => !modeName(game) && game.level === best.level && sameRules(game, best))
@@ -101,12 +101,12 @@ function scoreChart(best, results) {
   ];
 }
 
-/** @param {{seat: number, points: number, scores: number[]}} result */
+/** @param {PastMatch} result */
 function leadIn({ seat, points, scores }) {
   return points - Math.max(...scores.filter((_, side) => side !== seat % scores.length));
 }
 
-/** @param {any[]} latest the first page of results */
+/** @param {PastMatch[]} latest the first page of results */
 function matchList(latest) {
   const matches = rows(...latest.slice(0, SHOWN_AT_FIRST).map(deletable));
   const older = button(t("history.older"), showOlder);
@@ -127,7 +127,7 @@ function matchList(latest) {
   return [matches, older, bins];
 }
 
-/** @param {any} result */
+/** @param {PastMatch} result */
 function deletable(result) {
   const name = `${gameName(result)} ${scoreLine(result)}`;
   const remove = async () => (await deleteResult(result, name)) && refresh();
@@ -135,9 +135,9 @@ function deletable(result) {
   return h("div.deletable", {}, resultRow(result), bin);
 }
 
-/** @param {any} result */
+/** @param {PastMatch} result */
 function resultRow(result) {
-  const marks = result.marks.map((/** @type {string} */ mark) => t(`history.mark.${mark}`));
+  const marks = result.marks.map((mark) => t(`history.mark.${mark}`));
   return h(
     "a.entry",
     { href: `#/review/${result.table}/${result.match}` },

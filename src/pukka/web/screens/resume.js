@@ -93,8 +93,9 @@ function statusOf({ solo, your_turn, status }) {
   return your_turn ? "yourTurn" : "theirTurn";
 }
 
-/** @param {{solo: boolean, seat: number | null, seats: any[]}} table */
-function company({ solo, seat, seats }) {
-  if (solo) return levelName(rivalsAt({ seat, seats }));
+/** @param {Table} table */
+function company(table) {
+  const { solo, seat, seats } = table;
+  if (solo) return levelName(rivalsAt(table));
   return list(seats.flatMap(({ name }, place) => (name && place !== seat ? name : [])));
 }

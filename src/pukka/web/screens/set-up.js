@@ -35,9 +35,12 @@ export function rememberSetUp({ rules, options, level, partner }) {
   remember("partner", partner);
 }
 
-/** The level of the bots that a solo table's player is up against. @param {any} table */
+/**
+ * The level of the bots that a solo table's player is up against.
+ * @param {import("#answers").ListedTable} table
+ */
 export function rivalsAt({ seat, seats }) {
-  return seats[((seat ?? 0) + 1) % seats.length].bot;
+  return seats[((seat ?? 0) + 1) % seats.length].bot ?? "people";
 }
 
 /** @returns {(Game & {level: string})[]} those in play and then the finished, the latest first */
