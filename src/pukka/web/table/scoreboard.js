@@ -39,7 +39,8 @@ export function createScoreboard() {
         }
         before = points;
       }
-      tallies.toggleAttribute("data-paused", betweenDeals(state) && state.status !== "over");
+      // Once a deal is over, its sheet has the last word.
+      tallies.toggleAttribute("data-paused", betweenDeals(state));
       fill(
         tallies,
         talliesOf(state).map((each) => meter(state, each)),
