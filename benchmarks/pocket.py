@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from threading import Event, Thread
-from types import SimpleNamespace
 from typing import Any
 
 import psutil
@@ -17,7 +16,7 @@ import psutil
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))  # the tests' way of driving the page
 
 from support.browser import open_browser
-from support.player import Player
+from support.player import player_in
 from support.static_host import SITE, static_host
 
 VISITS = 7
@@ -62,10 +61,6 @@ def processes(kind: str = "") -> list[psutil.Process]:
 
 def cpu_seconds(kind: str = "") -> float:
     return sum(sum(process.cpu_times()[:4]) for process in processes(kind))
-
-
-def player_in(page: Any) -> Any:
-    return Player(SimpleNamespace(visit=page.goto, run=page.evaluate))
 
 
 def gzipped(paths: set[Path]) -> int:

@@ -24,6 +24,7 @@ SOURCE = Path(pukka.__file__).parent
 PARTS = ("rules", "bots", "engine", "coach", "club", "api", "pocket", "messages/en")
 LIBRARIES = ("annotated-types", "attrs", "cattrs", "typing-extensions")  # the club's, pure Python
 WORKER = "service-worker.js"
+FOR_SERVERS = ("push-worker.js", "invitation.jpg")
 
 # A static host sends no policy, so the page carries its own.
 HEAD = """<meta http-equiv="Content-Security-Policy" content="default-src 'self'; \
@@ -48,7 +49,7 @@ def build(kernel: Path, runtime: Path, folder: Path) -> None:
 
 
 def _copy_page(folder: Path) -> None:
-    shutil.copytree(SOURCE / "web", folder, ignore=shutil.ignore_patterns(WORKER))
+    shutil.copytree(SOURCE / "web", folder, ignore=shutil.ignore_patterns(WORKER, *FOR_SERVERS))
     (folder / "lib/host.js").write_text('export * from "../pocket/host.js";\n')
     page = (folder / "index.html").read_text(encoding="utf-8")
     before, after = page.split('<script type="module" src="main.js"></script>')

@@ -3,6 +3,7 @@
 import json
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 _LINES = Path(__file__).with_name("player.js").read_text().splitlines()
 SCRIPT = "\n".join(_LINES[2:])  # `return` may not be followed by a comment
@@ -33,3 +34,8 @@ class Player:
 
     def _call(self, name, *arguments):
         return self.tab.run(f"{SCRIPT}.{name}(...{json.dumps(arguments)})")
+
+
+def player_in(page):
+    """In one of Playwright's pages."""
+    return Player(SimpleNamespace(visit=page.goto, run=page.evaluate))

@@ -2,13 +2,12 @@
 
 import re
 import shutil
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 from static_site.site import write_service_worker
 
-from support.player import Player
+from support.player import player_in
 
 
 @pytest.fixture
@@ -16,10 +15,6 @@ def page(browser):
     """These tests cause errors on purpose, so the console is not watched."""
     yield browser.new_page(speed="fast")
     browser.close_pages()
-
-
-def player_in(page):
-    return Player(SimpleNamespace(visit=page.goto, run=page.evaluate))
 
 
 def notice(page):
@@ -138,9 +133,7 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_game(page, host, tmp_
     assert not page.evaluate(is_newer)  # not under a game that is being played
 
     host.online = False
-    loads = []
-    page.on("load", loads.append)
-    page.reload()  # this page asks for the update, and is then loaded again
-    while len(loads) < 2:
-        page.wait_for_event("load")
+    with page.expect_navigation(timeout=120_000):  # the player turns to another app
+        page.evaluate("""Object.defineProperty(document, "hidden", {value: true});
+            document.dispatchEvent(new Event("visibilitychange"))""")
     assert player.hand() == hand and page.evaluate(is_newer)

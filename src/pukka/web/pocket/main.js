@@ -4,11 +4,11 @@ import { button } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { inTurn } from "../lib/modules.js";
-import { closeSheets, toast } from "../lib/sheet.js";
+import { refresh } from "../lib/navigation.js";
+import { closeSheets } from "../lib/sheet.js";
 import { explain } from "../lib/words.js";
 import { news, status } from "./host.js";
-
-const ROOT = new URL("..", import.meta.url);
+import { keepOffline } from "./offline.js";
 
 const bar = h("progress", { "aria-labelledby": "starting" });
 const label = h("span", { id: "starting" });
@@ -27,6 +27,7 @@ function showStatus() {
     return;
   }
   starting.remove();
+  // Not before Python has come, so that the service worker finds it in the browser's cache.
   if (stage === "ready") return keepOffline();
   closeSheets();
   const again = t(code === "other_tab" ? "site.playHere" : "common.retry");
@@ -34,30 +35,13 @@ function showStatus() {
   document.body.append(h("div.host-notice", { role: "alert" }, explain({ code }), reload));
 }
 
-/** Only once Python has come, so that the service worker finds it in the browser's cache. */
-function keepOffline() {
-  // Without it the game plays all the same, and settings does not say that it is ready offline.
-  navigator.serviceWorker?.register(new URL("service-worker.js", ROOT)).catch(() => {});
-}
-
-/** An update that came during an earlier visit takes over now, before anything has been played. */
-async function takeUpdate() {
-  const workers = navigator.serviceWorker;
-  if (!workers.controller) workers.oncontrollerchange = () => toast(t("site.offline"));
-  const update = (await workers.getRegistration())?.waiting;
-  if (!update) return;
-  workers.oncontrollerchange = () => location.reload();
-  update.postMessage("take over");
-}
-
 await Promise.all([loadMessages("site"), loadStyles("site")]);
 news.addEventListener("status", showStatus);
 news.addEventListener("stale", () => {
   const atHome = location.hash.length <= 2 && !document.querySelector("dialog, [aria-busy]");
-  if (atHome) dispatchEvent(new HashChangeEvent("hashchange"));
+  if (atHome) refresh();
 });
 // Not before there is something to lose, since Firefox asks the player.
 news.addEventListener("played", () => navigator.storage?.persist?.(), { once: true });
 showStatus();
 inTurn(() => import("../main.js"));
-if (navigator.serviceWorker) takeUpdate().catch(() => {});

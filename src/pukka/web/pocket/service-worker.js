@@ -45,5 +45,5 @@ addEventListener("fetch", (event) => {
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
 
-// A page that has only just opened asks for a waiting update. Any older page has stopped by then.
+// An update waits until every tab is closed, or the one in use asks for it.
 addEventListener("message", () => skipWaiting());
