@@ -7,7 +7,7 @@ import { api } from "./http.js";
  * @param {string} name
  */
 export async function download(path, name) {
-  const text = JSON.stringify(await api("GET", path), null, 1);
+  const text = JSON.stringify(await api("GET", path));
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   h("a", { href, download: name }).click();
 }

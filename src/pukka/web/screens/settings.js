@@ -8,6 +8,7 @@ import { fill, h, loadStyles } from "../lib/dom.js";
 import { hasServer } from "../lib/host.js";
 import { LANGUAGES, language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
 import { installer } from "../lib/install.js";
+import { inTurn } from "../lib/modules.js";
 import { change, settings } from "../lib/settings.js";
 import { openSheet, toast } from "../lib/sheet.js";
 import { explain } from "../lib/words.js";
@@ -15,7 +16,7 @@ import { deleteProfile } from "./deleting.js";
 import { askForCode, offerTransfer } from "./transfer.js";
 import { openYou, you } from "./you.js";
 
-await Promise.all([loadMessages("settings"), loadStyles("screens")]);
+await Promise.all([loadMessages("settings", "archive"), loadStyles("screens")]);
 
 const SAMPLE = { "2S": 1, QH: 0, "10D": 2, "7C": 0 };
 
@@ -44,6 +45,7 @@ export function openSettings() {
   const sample = Object.entries(SAMPLE).map(([code, points]) => card(code, { points }));
   const install = installer();
   const moveAway = () => offerTransfer("/api/profile/transfer", "profile");
+  const openArchive = async () => (await inTurn(() => import("./archive.js"))).openArchive();
   const sheet = openSheet({
     title: t("common.settings"),
     body: [
@@ -54,6 +56,7 @@ export function openSettings() {
       h("div.baize.sample", {}, sample),
       rows(
         install && actionRow("download", t("settings.install"), null, install),
+        actionRow("download", t("archive.title"), t("archive.note"), openArchive),
         hasServer &&
           actionRow("upload", t("move.profile.title"), t("settings.move.note"), moveAway),
         hasServer && actionRow("keyboard", t("move.enter"), t("settings.enter.note"), askForCode),

@@ -3,6 +3,7 @@
 import { card } from "../art/card.js";
 import { button } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
+import { hasServer } from "../lib/host.js";
 import { inTurn } from "../lib/modules.js";
 import { facesOf } from "./pieces.js";
 import { remarksOn } from "./result.js";
@@ -37,7 +38,9 @@ export function smallPrint(state, more) {
     const { shuffleCheck } = await inTurn(() => import("../family/shuffle-check.js"));
     await shuffleCheck(state, lastDeal(state));
   }
+  // With no server, nobody else has shuffled.
   const checking =
+    hasServer &&
     state.may.includes("check_shuffle") &&
     button(t("table.checkShuffle"), check, { icon: "check" });
   if (!checking && !more) return null;
