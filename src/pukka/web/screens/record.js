@@ -118,7 +118,7 @@ function matchList(latest) {
     const added = [...rows(...results.map(deletable)).children];
     matches.append(...added);
     added[0]?.querySelector("a")?.focus();
-    before = results.at(-1)?.id;
+    before = results.at(-1)?.id ?? before;
     older.hidden = results.length < FETCHED_AT_ONCE;
   }
 

@@ -50,7 +50,12 @@ export function openSettings() {
     title: t("common.settings"),
     body: [
       rows(yourRow()),
-      segmented(t("settings.language"), languages, language(), chooseLanguage),
+      h(
+        "div",
+        {},
+        segmented(t("settings.language"), languages, language(), chooseLanguage),
+        h("small.muted", {}, t("settings.translation")),
+      ),
       segmented(t("settings.speed"), speeds, settings.speed, (speed) => change("speed", speed)),
       h("div", {}, flag("sound"), flag("fourColours"), flag("cardPoints")),
       h("div.baize.sample", {}, sample),
