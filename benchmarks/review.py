@@ -1,60 +1,50 @@
-"""Can the review be trusted? python benchmarks/review.py [RULES ...] [--deals N] [--seed N]"""
+"""Can the coach be trusted? python benchmarks/review.py [RULES ...] [--check NAME]..."""
 
 import argparse
+import json
 import platform
 import time
 from collections.abc import Iterator
-from itertools import count, islice, pairwise
+from itertools import count, islice
+from pathlib import Path
 from random import Random
-from statistics import fmean
+
+from judged import Judged, check_explanations, check_levels, deal_by, interval, share
 
 from pukka import engine
-from pukka.bots.levels import bot
+from pukka.coach.assessment import yardsticks
 from pukka.coach.hints import gifts, prizes
-from pukka.coach.review import Moment, Study, played_out
+from pukka.coach.moments import Moment
+from pukka.coach.review import Study
 from pukka.coach.verdicts import judge
-from pukka.lab.intervals import Mean, wilson
 from pukka.rules.deal import Deal
 from pukka.rules.listing import legal_moves, shortlist
-from pukka.rules.match import Match
 from pukka.rules.options import Rules
 from pukka.rules.presets import PRESETS, rules_for
-from pukka.rules.shuffle import seeded
 
-LEVELS = ("random", "beginner", "casual", "expert")
-EXPERT_PLAYOUTS = 2000
+CHECKS = ("explanations", "levels", "seeds", "blunders", "endings", "time")
+YARDSTICKS = Path(__file__).parents[1] / "src" / "pukka" / "coach" / "levels.json"
 ENDGAME_PLAYS = 7
-BLUNDERS_A_DEAL = 6  # how many are planted, for each deal of the other measures
 
 
-def deals(rules: Rules, levels: list[str], seed: int, playouts: int = 1) -> Iterator[list[Moment]]:
-    """Deals without end. The cards depend on the seed alone, so all levels get the same."""
-    for number in count():
-        shuffles = seeded(rules.pack, f"{seed}:{number}")
-        match = Match.start(rules, number % rules.players, shuffles)
-        bots = [bot(level, seed=seed + number, iterations=playouts) for level in levels]
-        yield played_out(match, bots)
+def deals(rules: Rules, levels: list[str], seed: int) -> Iterator[list[Moment]]:
+    return (deal_by(rules, levels, seed, number, playouts=1) for number in count())
 
 
-def levels_and_seeds(rules: Rules, seed: int, size: int) -> None:
-    costs: dict[str, list[float]] = {}
+def check_seeds(judged: Judged, size: int) -> None:
     both = either = 0
-    for level in LEVELS:
-        seats = [level, *["casual"] * (rules.players - 1)]
-        costs[level] = []
-        for deal in islice(deals(rules, seats, seed, EXPERT_PLAYOUTS), size):
-            turns = [moment for moment in deal if moment.seat == 0]
-            verdicts = [judge(turn.view, turn.move, seed) for turn in turns]
-            costs[level].append(fmean(each.cost for each in verdicts if not each.forced))
-            if level in ("beginner", "casual"):
-                for turn, first in zip(turns, verdicts, strict=True):
-                    flags = first.mistake, judge(turn.view, turn.move, seed + 1).mistake
-                    both, either = both + all(flags), either + any(flags)
-        print(f"  mean cost of a decision, {level}: {interval(costs[level])}", flush=True)
-    for weaker, stronger in pairwise(LEVELS):
-        gaps = [a - b for a, b in zip(costs[weaker], costs[stronger], strict=True)]
-        print(f"  {weaker} less {stronger}, on the same cards: {interval(gaps)}")
-    print(f"  flagged by both seeds, of those flagged by either: {share(both, either)}", flush=True)
+    for number in range(size):
+        for moment, first in judged.choices(("beginner", "casual")[number % 2], number // 2):
+            flags = first.mistake, judge(moment.view, moment.move, judged.seed + 1).mistake
+            both, either = both + all(flags), either + any(flags)
+    print(f"  flagged by both seeds, of those flagged by either: {share(both, either)}")
+
+
+def check_blunders(rules: Rules, seed: int, size: int) -> None:
+    verdicts = [judge(each.view, each.move, seed) for each in islice(blunders(rules, seed), size)]
+    print(f"  planted blunders flagged: {share(sum(each.mistake for each in verdicts), size)}")
+    free = sum(each.exact and not each.cost for each in verdicts)
+    print(f"  of the others, solved and found to cost nothing: {free}")
 
 
 def blunders(rules: Rules, seed: int) -> Iterator[Moment]:
@@ -66,7 +56,7 @@ def blunders(rules: Rules, seed: int) -> Iterator[Moment]:
     for deal in deals(rules, ["expert"] * rules.players, seed):
         for moment in rng.sample(deal, len(deal)):
             view = moment.view
-            if at_stake & gifts(view, moment.move).keys():
+            if at_stake & set(gifts(view, moment.move)):
                 continue
             tries = [Moment(moment.match, move) for move in shortlist(view.position, 30)[0]]
             if planted := [each for each in tries if _is_punished(each)]:
@@ -108,50 +98,55 @@ def endgames(rules: Rules, seed: int) -> Iterator[tuple[float, int]]:
                 break
 
 
-def review_time(rules: Rules, seed: int, size: int) -> None:
-    seconds = []
+def check_time(rules: Rules, seed: int, size: int) -> None:
+    firsts, wholes = [], []
     for deal in islice(deals(rules, ["beginner"] * rules.players, seed), size):
         started = time.process_time()
-        list(Study(deal, 0, [None] * rules.players).steps())
-        seconds.append(time.process_time() - started)
-    print(f"  CPU seconds for one seat's deal: {interval(seconds)}, at most {max(seconds):.1f}")
-
-
-def interval(samples: list[float]) -> str:
-    mean = Mean()
-    for sample in samples:
-        mean.add(sample)
-    return f"{mean.value:.3f} ± {mean.ci95:.3f}"
-
-
-def share(part: int, whole: int) -> str:
-    low, high = wilson(part, whole) if whole else (0, 1)
-    return f"{part} of {whole}, {part / max(whole, 1):.1%} ({low:.1%} to {high:.1%})"
+        spent = [
+            time.process_time() - started for _ in Study(deal, 0, [None] * rules.players).steps()
+        ]
+        firsts.append(spent[0])
+        wholes.append(spent[-1])
+    print(f"  CPU seconds to the first verdict: {interval(firsts)}, at most {max(firsts):.1f}")
+    print(f"  CPU seconds for one seat's deal: {interval(wholes)}, at most {max(wholes):.1f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", default=["cassino", "seep"], help=", ".join(PRESETS))
-    parser.add_argument("--deals", type=int, default=20, help="for each level")
+    parser.add_argument("--check", action="append", choices=CHECKS, help="all, unless named")
+    parser.add_argument("--deals", type=int, default=20, help="for each level; it scales the rest")
+    parser.add_argument("--moves", type=int, default=500, help="whose explanations are checked")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=Path, help="a folder of verdicts, for a run to go on from")
+    parser.add_argument("--calibrate", action="store_true", help="write coach/levels.json")
     arguments = parser.parse_args()
-    size, seed = arguments.deals, arguments.seed
+    size, seed, checks = arguments.deals, arguments.seed, arguments.check or CHECKS
+    if arguments.keep:
+        arguments.keep.mkdir(parents=True, exist_ok=True)
     engine.prepare()
     print(f"Python {platform.python_version()} on {platform.machine()}. Intervals are 95%.")
     for name in arguments.rules:
         rules = rules_for(name)
-        print(name)
-        levels_and_seeds(rules, seed, size)
-        planted = list(islice(blunders(rules, seed), BLUNDERS_A_DEAL * size))
-        verdicts = [judge(each.view, each.move, seed) for each in planted]
-        flagged = sum(each.mistake for each in verdicts)
-        free = sum(each.exact and not each.cost for each in verdicts)
-        print(f"  planted blunders flagged: {share(flagged, len(planted))}")
-        print(f"  of the others, solved and found to cost nothing: {free}", flush=True)
-        if 2 in rules.player_counts:
-            pairs = list(islice(endgames(rules_for(name, players=2), seed), 2 * size))
+        judged = Judged(rules, seed, arguments.keep)
+        print(name, flush=True)
+        if "explanations" in checks:
+            check_explanations(judged, arguments.moves)
+        if "levels" in checks:
+            yardstick = check_levels(judged, size)
+            if arguments.calibrate:
+                yardsticks()[name] = yardstick
+                YARDSTICKS.write_text(json.dumps(yardsticks(), indent=2) + "\n", encoding="utf-8")
+        if "seeds" in checks:
+            check_seeds(judged, size // 2)
+        if "blunders" in checks:
+            check_blunders(rules, seed, 3 * size)
+        if "endings" in checks and 2 in rules.player_counts:
+            pairs = list(islice(endgames(rules_for(name, players=2), seed), size))
             print(f"  exact endgame costs: {sum(a == b for a, b in pairs)} of {len(pairs)}")
-        review_time(rules, seed, max(size // 4, 2))
+        if "time" in checks:
+            check_time(rules, seed, max(size // 4, 2))
+        print(f"  {time.process_time():.0f} CPU seconds so far", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Pukka: the fishing card games Cassino and Seep. docs/library.md describes these names."""
 
 from pukka.bots.levels import bot
+from pukka.coach.ranking import analyse
 from pukka.game import Game
 from pukka.rules.counting import score
 from pukka.rules.diagram import position
@@ -23,6 +24,7 @@ __all__ = [
     "RecordError",
     "RulesError",
     "View",
+    "analyse",
     "bot",
     "position",
     "score",

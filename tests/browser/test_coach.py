@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import pukka
 from pukka import engine
-from pukka.coach.english import SENTENCES
 from pukka.coach.lessons import LESSONS, solutions
 from pukka.coach.puzzles import collection
+from pukka.rules.notation import read_move
 from support.browser import DESKTOP, LANDSCAPE, PHONE, assert_accessible
 from support.games import play_out
 from support.table import given, held, made, offer, sit, take_seat
@@ -42,6 +42,11 @@ def follow_the_coach(page):
     page.locator("[data-suggested]").click()
 
 
+def play(page, move):
+    held(page, str(read_move(move).card)).click()
+    offer(page, move).click()
+
+
 def upload(page, server, data):
     arrive(page, server, "/progress", ".rows")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": data}
@@ -60,7 +65,7 @@ def finished_table(page, server, record):
 
 
 @pytest.mark.parametrize("language", ["en", "hi"])
-def test_every_step_and_fact_has_words_that_fit_a_phone(new_page, server, language):
+def test_every_step_has_words_that_fit_a_phone(new_page, server, language):
     page = new_page(language=language)
     arrive(page, server, "/lesson/seep/call/1", STAGE)
     steps = [
@@ -78,12 +83,12 @@ def test_every_step_and_fact_has_words_that_fit_a_phone(new_page, server, langua
         return box.scrollHeight > box.clientHeight + 4;
       });
     }"""
-    assert page.evaluate(script, steps + [f"fact.{code}" for code in SENTENCES]) == []
+    assert page.evaluate(script, steps) == []
 
 
 def test_a_newcomer_goes_from_the_lessons_to_a_first_game(new_page, server):
     page = new_page(speed="fast")
-    arrive(page, server, "/", ".home")
+    arrive(page, server, "/learn", ".way")
     page.locator('a[href="#/lessons"]').first.click()
     page.get_by_role("radio", name="Scopa").click()
     page.get_by_role("link", name="Taking cards").click()
@@ -106,7 +111,8 @@ def test_a_wrong_move_is_punished_and_tried_again_by_keyboard(new_page, server):
     arrive(page, server, "/lesson/seep/sweep/2", STAGE)
     for key in ("ArrowRight", "ArrowRight", "Enter", "1"):
         page.keyboard.press(key)
-    expect(page.locator(".remark")).to_contain_text("Not quite")
+    expect(page.locator(".remark")).to_contain_text("9♠")
+    expect(page.locator(".task")).to_contain_text("Find the safe move")
     expect(page.locator(".sweep")).to_contain_text("+50")
     page.keyboard.press("Enter")
     expect(page.locator("[data-held]")).to_have_count(2)
@@ -120,16 +126,17 @@ def test_lessons_and_a_puzzle(new_page, server, language, size):
     page = new_page(size, language=language, speed="fast")
     arrive(page, server, "/lessons", ".step-mark")
     check(page)
-    arrive(page, server, "/puzzles", ".step-mark")
-    expect(page.locator("a.step-mark")).to_have_count(len(collection()))
-    page.locator("a.step-mark").first.click()
+    arrive(page, server, "/puzzles", "a.entry")
+    first = page.locator("a.entry").first.get_attribute("href")
+    page.locator("a.entry").first.click()
     press(page, "coach.gone")
     check(page)
     dismiss(page)
-    follow_the_coach(page)
+    play(page, collection()[first.rpartition("/")[2]].line[0])
     expect(page.locator('.remark[data-right="true"]')).to_be_visible()
     check(page)
-    arrive(page, server, "/puzzles", '.step-mark[data-state="done"]')
+    arrive(page, server, "/puzzles", "a.entry")
+    expect(page.locator(f'[href="{first}"]')).to_have_count(0)
     check(page)
 
 
@@ -143,17 +150,20 @@ def test_a_warning_and_a_hint(new_page, server, language):
     dismiss(page)
     held(page, "10D").click()
     offer(page, "trail 10D").click()
-    expect(page.locator("dialog")).to_contain_text("10♦")
+    expect(page.locator("[data-note=coach]")).to_contain_text("10♦")
     check(page)
     press(page, "coach.thinkAgain")
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("[data-note=coach]")).to_have_count(0)
     assert made(page, server, table) == []
     with page.expect_response("**/hint") as hint:
         press(page, "coach.hint")
-    expect(page.locator(".reasoned")).to_have_count(2)
     check(page)
+    press(page, "coach.otherMoves")
+    expect(page.locator(".reasoned").nth(1)).to_be_visible()
+    dismiss(page)
     with page.expect_response("**/moves"):
-        follow_the_coach(page)
+        page.locator("[data-suggested]").click()
+    expect(page.locator("[data-note=coach]")).to_have_count(0)
     assert made(page, server, table) == [hint.value.json()["best"]["move"]]
 
 
@@ -188,20 +198,19 @@ def test_from_the_score_sheet_to_a_mended_mistake_and_progress(new_page, server,
     expect(page.locator(".reasoned")).to_have_count(2)
     check(page)
     arrive(page, server, "/puzzles", "a.entry")
-    first = page.locator("a.entry").first.get_attribute("href")
-    page.locator("a.entry").first.click()
+    page.locator('[href^="#/retry"]').click()
+    expect(page.locator(".stage-words")).to_contain_text(words(page, "coach.played"))
     follow_the_coach(page)
-    expect(page.locator('.badge[data-tone="good"]')).to_be_visible()
-    arrive(page, server, "/puzzles", ".step-mark")
-    expect(page.locator(f'[href="{first}"]')).to_have_count(0)
-    arrive(page, server, "/progress", ".chart")
+    expect(page.locator(".stage-words")).to_contain_text(words(page, "puzzles.stays"))
+    arrive(page, server, "/progress", ".fold h3")
+    expect(page.locator(".fold")).to_contain_text(words(page, "standing.needs", count=2))
     check(page)
 
 
 def test_stepping_through_an_upload_by_keyboard(new_page, server, record):
     page = new_page(DESKTOP, speed="fast")
     upload(page, server, json.dumps(record).encode())
-    expect(page.locator(".headline")).to_contain_text("<b>Asha</b> scored")
+    expect(page.locator(".headline")).to_contain_text("Luck")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download").press("Enter")
     assert json.loads(saved.value.path().read_text())["deals"] == record["deals"]
@@ -220,7 +229,7 @@ def test_stepping_through_an_upload_by_keyboard(new_page, server, record):
     link = page.locator(".share input").input_value()
     dismiss(page)
     page.keyboard.press("End")
-    expect(page.locator(".stage-words")).to_contain_text("The expert averages")
+    expect(page.locator(".stage-words")).to_contain_text("Result")
 
     friend = new_page(speed="fast")
     friend.goto(link.replace(f"/1/{theirs}?", f"/1/{theirs + 1}?"))
@@ -237,10 +246,10 @@ def test_progress_reviews_the_games_that_have_no_review(page, server, record):
     finished_table(page, server, record)
     arrive(page, server, "/progress", ".fold")
     page.get_by_role("button", name="Review one more game").click()
-    expect(page.locator(".chart")).to_have_count(1)
+    expect(page.locator(".fold")).to_contain_text("Review 2 more games to see your level")
 
 
-@pytest.mark.parametrize(("size", "reason"), [(300, "cut short"), (2_100_000, "too large")])
+@pytest.mark.parametrize(("size", "reason"), [(300, "cut short"), (2_100_000, "not a saved Pukka")])
 def test_a_bad_upload_gets_its_reason(page, server, record, size, reason):
     upload(page, server, json.dumps(record).encode().ljust(size)[:size])
     expect(page.locator(".problem")).to_contain_text(reason)
@@ -260,6 +269,9 @@ def test_the_memory_trainer_asks_and_keeps_the_score(new_page, server, language)
             script = "async (sent) => (await import('/lib/http.js')).api('POST', ...sent)"
             page.evaluate(script, [f"/api/tables/{table}/moves", body])
     arrive(page, server, f"/t/{table}", ".recall")
+    dismiss(page)
+    press(page, "memory.answer")
+    expect(page.locator(".recall")).to_be_visible()
     taken = {str(card) for side in state.match.deal.captured for card in side}
     for choice in page.locator(".recall button").all():
         if choice.locator(".card").get_attribute("data-card") not in taken:
@@ -274,7 +286,7 @@ def test_the_memory_trainer_asks_and_keeps_the_score(new_page, server, language)
 
 
 def test_relatives_play_a_challenge_apart_and_then_compare(new_page, server):
-    def play(page, name):
+    def attempt(page, name):
         page.get_by_label(words(page, "daily.name")).fill(name)
         check(page)
         page.keyboard.press("Enter")
@@ -288,15 +300,17 @@ def test_relatives_play_a_challenge_apart_and_then_compare(new_page, server):
     check(asha)
     press(asha, "daily.new")
     press(asha, "daily.create")
+    press(asha, "daily.invite")
     link = asha.locator(".share input").input_value()
-    play(asha, "Asha")
+    dismiss(asha)
+    attempt(asha, "Asha")
     asha.get_by_role("link", name="Asha (you)").click()
     expect(asha).to_have_url(re.compile("#/game/"))
     ravi.goto(asha.url)
     expect(ravi.locator(".empty")).to_be_visible()
     press(ravi, "review.playFirst")
     expect(ravi).to_have_url(link)
-    play(ravi, "Ravi")
+    attempt(ravi, "Ravi")
     expect(ravi.locator("a.entry")).to_have_count(3)
     check(ravi)
     arrive(ravi, server, "/daily", ".entry")

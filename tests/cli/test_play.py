@@ -34,7 +34,12 @@ def test_typed_moves_refusals_help_and_undo(data_folder):
     first, second, *_ = pukka.Game("cassino", seed=seed).view(0).hand
     typed = f"help\n99\nsnap\nundo\ntake {first}\ntrail {first}\nundo\nTHROW {second}\nquit\n"
     told = run(*CASSINO, "--seed", seed, typed=typed).stdout
-    for sentence in ("Type a move's", "Choose a number", "A move says one of", "no move to take back"):
+    for sentence in (
+        "Type a move's",
+        "Choose a number",
+        "A move says one of",
+        "no move to take back",
+    ):
         assert sentence in told
     (deal,) = saved(data_folder)["deals"]
     assert (deal["moves"][0], deal["marks"]) == (f"trail {second}", ["undone"])
@@ -53,10 +58,8 @@ def test_a_hint_names_a_legal_move_and_marks_the_deal(data_folder):
     told = run("play", "seep", "--seed", 1, typed="hint\n").stdout
     record = saved(data_folder)
     assert record["names"][2] == "expert (bot)" and record["deals"][0]["marks"] == ["hinted"]
-    advice = re.search("(?:Best|Your only move): (.*)", told)[1]
-    assert any(
-        advice.startswith(str(m)) for m in pukka.Game.from_record(record).view(0).legal_moves()
-    )
+    advice = re.search(r"(?:Best move|The only move): (.*?)\.", told)[1]
+    assert pukka.Game.from_record(record).view(0).check(advice)
 
 
 def test_a_warning_lets_you_think_again(data_folder):

@@ -139,6 +139,25 @@ def test_no_call_shows_the_cards_to_someone_yet_to_play(house):
     assert all(ravi(*door) for door in doors)
 
 
+def test_a_streak_is_of_daily_deals_played_out_on_their_own_days(any_house, monkeypatch):
+    monkeypatch.setattr("pukka.club.coaching.challenges.DAILY_LEVEL", "random")
+    asha, day = any_house.person(), 24 * 3600
+
+    def streak():
+        return asha(challenges.list_challenges)["streak"]
+
+    player = attempt(asha, f"{TODAY}-scopa")
+    assert streak() is None
+    play_until([player])
+    any_house.wait(day)
+    play_until([attempt(asha, "2027-01-16-cassino")])
+    assert streak() == {"days": 2, "last": "2027-01-16"}
+    any_house.wait(2 * day)
+    for late_then_today in ("2027-01-17-scopa", "2027-01-18-scopa"):
+        play_until([attempt(asha, late_then_today)])
+    assert streak() == {"days": 1, "last": "2027-01-18"}
+
+
 @pytest.mark.parametrize(
     "name", ["2027-01-17-seep", "2020-01-01-seep", f"{TODAY}-poker", "2027-02-30-seep"]
 )

@@ -67,13 +67,19 @@ def test_a_study_feeds_progress_and_mistakes(any_house):
     [review] = asha(progress.show_progress)["reviews"]
     assert review["mean_cost"] == last["summary"]["mean_cost"] > 0
     assert stranger(progress.show_progress)["reviews"] == []
+    [assessment] = asha(progress.show_progress)["assessments"]
+    assert (assessment["rules"], assessment["games_needed"]) == ("cassino", 2)
 
     mistakes = asha(progress.list_puzzles)["mistakes"]
     assert len(mistakes) == last["summary"]["mistakes"] > 0
     again = asha(exercises.try_move, mistakes[0]["address"], mistakes[0]["move"])
     assert not again["right"] and again["comment"]["cost"] == mistakes[0]["cost"]
     assert not asha(progress.list_puzzles)["mistakes"][0]["solved"]
-    assert asha(exercises.try_move, mistakes[0]["address"], again["comment"]["best"])["right"]
+    mending = exercises.try_move, mistakes[0]["address"], again["comment"]["best"]
+    assert asha(exercises.show_position, mistakes[0]["address"])["played"] == mistakes[0]["move"]
+    assert asha(*mending, counts=False)["right"]
+    assert not asha(progress.list_puzzles)["mistakes"][0]["solved"]
+    assert asha(*mending)["right"]
     assert asha(progress.list_puzzles)["mistakes"][0]["solved"]
 
 
@@ -144,6 +150,11 @@ def test_a_bad_upload_is_told_why(house, data, words):
         house.person()(reviews.upload_game, data if isinstance(data, bytes) else data.encode())
 
 
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\xff\xff", b"Dear Asha", b'{"name": "x"}'])
+def test_a_picture_a_letter_or_other_json_is_not_a_record(house, data):
+    assert house.person().refusal(reviews.upload_game, data) == "not_a_record"
+
+
 @pytest.mark.parametrize(
     "address", ["lesson.seep.call.9", "puzzle.none", "move.none.1.1", "move.x", "lesson"]
 )
@@ -151,7 +162,7 @@ def test_an_address_of_nothing_is_not_found(house, address):
     assert house.person().refusal(exercises.show_position, address) in ("not_found", "no_game")
 
 
-def test_a_lesson_is_done_when_its_last_step_is_played_right(house):
+def test_a_lesson_is_done_when_all_its_steps_are_played_right(house):
     asha, step = house.person(), "lesson.seep.sweep.2"
 
     def done():
@@ -162,4 +173,6 @@ def test_a_lesson_is_done_when_its_last_step_is_played_right(house):
     assert asha.refusal(exercises.try_move, step, "throw KD") == "must_take"
     assert done() == []
     assert asha(exercises.try_move, step, "take 4H 4C")["right"]
+    assert done() == []
+    assert asha(exercises.try_move, "lesson.seep.sweep.1", "take QH 5S 7C")["right"]
     assert done() == ["sweep"]

@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 
 import pukka
-from pukka.coach.english import luck_and_skill
-from pukka.coach.review import REPLAYS, Study, levels_of, moments, summary
+from pukka.coach.moments import levels_of, moments
+from pukka.coach.review import REPLAYS, Study, summary
 from support.command import complaint, run
 from support.games import play_out
 
@@ -51,6 +52,8 @@ def test_a_study_that_is_put_down_and_taken_up_again_ends_the_same(record):
     luck = summary([kept])
     assert luck["scored"] == deal[-1].after.points[0]
     assert luck["expert_error"] > 0
+    assert luck["luck"] + luck["skill"] == pytest.approx(luck["scored"] - luck["conceded"])
+    assert all(each["reasons"] and each["habit"] for each in kept["decisions"] if each["clear"])
 
 
 def test_the_summary_adds_deals_up_and_leaves_forced_moves_out():
@@ -74,19 +77,13 @@ def test_the_summary_adds_deals_up_and_leaves_forced_moves_out():
         "mean_cost": 1.25,
         "mistakes": 1,
         "mistakes_cost": 2,
+        "lead": -4,
+        "luck": -1.5,
+        "skill": -2.5,
     }
 
 
-def test_outscoring_the_expert_is_no_praise_if_more_was_given_up():
-    luck = {"deals": 1, "scored": 191, "expert": 129, "expert_error": 0, "expert_conceded": 140}
-    skill = {"mistakes": 1, "mistakes_cost": 52}
-    assert luck_and_skill(luck | skill | {"conceded": 359}, among_people=False) == (
-        "You scored 191. The expert averages 129.0 with your cards. But you gave up 359, and the "
-        "expert gives up 140. One move cost you 52.0 points of lead."
-    )
-    assert "But" not in luck_and_skill(luck | skill | {"conceded": 159}, among_people=False)
-
-
+@pytest.mark.slow
 def test_the_command_lists_every_seats_decisions_as_json(file, record):
     report = json.loads(run("review", file, "--json").stdout)
     decisions = report["decisions"]
@@ -101,13 +98,13 @@ def test_the_command_lists_every_seats_decisions_as_json(file, record):
 def test_the_command_ends_with_luck_against_skill(file):
     text = run("review", file, "--seat", 0).stdout
     assert text.startswith("Seat 0: Asha\\x1b[2J\n") and "Seat 1" not in text
-    assert "Better: " in text and "with your cards. " in text
+    assert "Better: " in text and re.search(r"Luck [-+][\d.]+, Play -[\d.]+\. Result [-+]\d", text)
 
 
 def test_the_command_reviews_a_deal_that_is_still_in_play(record):
     begun = record | {"deals": [record["deals"][0] | {"moves": record["deals"][0]["moves"][:1]}]}
     text = run("review", "-", typed=json.dumps(begun)).stdout
-    assert "Seat 1" in text and "expert" not in text
+    assert "Seat 1" in text and "Result" not in text
 
 
 @pytest.mark.parametrize(

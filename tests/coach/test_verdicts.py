@@ -4,14 +4,16 @@ from dataclasses import replace
 from itertools import islice
 
 import pytest
+from review import endgames
 
 import pukka
-from pukka.coach.english import hint_text, warning_text
+from pukka.cli.advice import hint_text, move_text, warning_text
 from pukka.coach.hints import hint, warning
 from pukka.coach.verdicts import judge
+from pukka.messages.speaker import Speaker
 from pukka.rules.cards import ordered
+from pukka.rules.notation import read_move, read_table
 from pukka.rules.presets import PRESETS, rules_for
-from support.endgames import endgames
 from support.games import VARIANTS, label, random_deal
 
 
@@ -33,7 +35,7 @@ def test_a_forced_move_is_never_a_mistake():
     verdict = judge(view, view.check("trail 10D"))
     assert (verdict.forced, verdict.cost, verdict.mistake) == (True, 0, False)
     assert warning(view, verdict.move) is None
-    assert hint_text(view).startswith("Your only move: trail 10D")
+    assert hint_text(Speaker(), view) == "The only move: Trail 10D."
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -55,12 +57,13 @@ def test_where_the_unseen_cards_lie_changes_no_verdict_and_no_hint(name):
 @pytest.mark.parametrize("variant", VARIANTS, ids=label)
 def test_a_hint_names_two_legal_moves_whenever_there_are_two(variant, monkeypatch):
     monkeypatch.setattr("pukka.coach.hints.PLAYOUTS", 300)
+    monkeypatch.setattr("pukka.coach.explaining.SAMPLES", 40)
     for match in list(random_deal(variant, 4))[:-1:17]:
         view = match.view(match.to_move)
         advice, legal = hint(view), list(islice(view.legal_moves(), 2))
-        named = [each.move for each in (advice.best, advice.next_best) if each]
+        named = [each["move"] for each in (advice["best"], advice["next_best"]) if each]
         assert len({view.check(move) for move in named}) == len(legal)
-        assert advice.gap >= 0
+        assert advice["gap"] >= 0
 
 
 def test_a_hint_is_refused_out_of_turn():
@@ -71,16 +74,28 @@ def test_a_hint_is_refused_out_of_turn():
 @pytest.mark.parametrize(
     ("rules", "hand", "table", "careless", "words"),
     [
-        ("seep", "KD 4H 2D 6C 7C 8H", "KH 4C 5D", "take KD KH", "any 9 would sweep, and 4 are"),
-        ("cassino", "10H JC 3D", "10D JH 6C", "trail 3D", "leaves 10D: any 10 could take it"),
-        ("cassino", "9C KH 3D", "AD 8H QS", "trail KH", "leaves AD: any A or 9 could take it"),
-        ("scopa", "7H KC 2C", "7D KS 6H", "take KC KS", "leaves 7D: any 7 could take it"),
+        ("seep", "KD 4H 2D 6C 7C 8H", "KH 4C 5D", "take KD KH", "4C 5D: any 9 makes a seep"),
+        (
+            "cassino",
+            "10H JC 3D",
+            "10D JH 6C",
+            "trail 3D",
+            "10D for the next player to take with any 10",
+        ),
+        ("cassino", "9C KH 3D", "AD 8H QS", "trail KH", "with any A or 9"),
+        (
+            "scopa",
+            "7H KC 2C",
+            "7D KS 6H",
+            "take KC KS",
+            "7D for the next player to take with any 7",
+        ),
     ],
 )
 def test_a_warning_names_the_gift_and_spares_the_best_move(rules, hand, table, careless, words):
     view = pukka.position(rules, hand=hand, table=table)
-    assert words in warning_text(view, view.check(careless))
-    assert warning_text(view, hint(view).best.move) is None
+    assert words in warning_text(Speaker(family=rules), view, view.check(careless))
+    assert warning(view, view.check(hint(view)["best"]["move"])) is None
 
 
 def test_a_gift_that_cannot_be_avoided_brings_no_warning():
@@ -88,7 +103,21 @@ def test_a_gift_that_cannot_be_avoided_brings_no_warning():
     assert [warning(view, move) for move in view.legal_moves()] == [None, None]
 
 
-@pytest.mark.parametrize("name", ["cassino", "seep", "scopa"])
+@pytest.mark.parametrize("name", [pytest.param("cassino", marks=pytest.mark.slow), "seep", "scopa"])
 def test_the_cost_in_a_solved_endgame_is_exact(name):
     pairs = list(islice(endgames(rules_for(name, players=2), 3), 5))
     assert [cost for cost, _ in pairs] == [true for _, true in pairs]
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("take 10C 3S 7S", "Pick up 10C + 3S 7S"),
+        ("build 12 2H 3S 4H 7S 8H", "Raise to 12 2H + 3S 4H 7S 8H"),
+        ("build 10 5C 5D 3S 7S", "Fix 10 5C + 3S 5D 7S"),
+        ("trail 2H", "Throw 2H"),
+    ],
+)
+def test_the_terminal_names_a_move_as_the_page_does(move, words):
+    table = read_table("5D [10 3S 7S @1] [12 4H 8H @3]")
+    assert move_text(Speaker(family="seep"), table, read_move(move)) == words

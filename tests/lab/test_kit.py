@@ -10,7 +10,7 @@ import pukka
 from pukka.bots.imported import Imported
 from pukka.bots.outside import Program, ProgramError
 from pukka.cli.company import Company
-from pukka.coach.review import levels_of, moments
+from pukka.coach.moments import levels_of, moments
 from pukka.engine.networks import STRONG
 from pukka.lab.arena import Arena
 from pukka.lab.players import read_side, side_name, with_weights

@@ -4,7 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from pukka.coach.english import sentence
+from pukka import engine
+from pukka.cli.advice import sentence
+from pukka.messages.speaker import Speaker
 from pukka.rules.cards import spelled
 from support.players import client, ok
 from support.server import running_server
@@ -17,13 +19,18 @@ def test_reviews_lessons_and_challenges_of_the_first_schema(tmp_path):
     with closing(sqlite3.connect(tmp_path / "pukka.db")) as file:
         for name in ("0001.sql", "0001-coach.sql"):
             file.executescript((SAMPLES / name).read_text("utf-8"))
+    engine.prepare()
     cookie = {"Cookie": f"pukka={'c' * 43}"}
     with running_server(tmp_path) as server, client(server.url, headers=cookie) as http:
         [review] = ok(http.get("/api/coach/progress"))["reviews"]
         assert (review["scored"], review["mean_cost"], review["mistakes"]) == (427, 23.005, 4)
         studied = ok(http.post(f"/api/coach/games/{GAME}/deals/1/study", json={"seat": 0}))
         facts = [fact for each in studied["study"]["decisions"] for fact in each["reasons"]]
-        assert facts and all(sentence(**fact) for fact in facts)
+        assert facts and all(sentence(Speaker(family="seep"), fact) for fact in facts)
+        assert studied["summary"].items() <= review.items()
+        [again] = ok(http.get("/api/coach/progress"))["reviews"]
+        mistakes = ok(http.get("/api/coach/puzzles"))["mistakes"]
+        assert again == review and len(mistakes) == 4 and all(each["habit"] for each in mistakes)
 
         lessons = ok(http.get("/api/coach/lessons"))["cassino"]
         assert [lesson["name"] for lesson in lessons if lesson["done"]] == ["trail"]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pukka.club import erasing, family, opening, pad, passing, play, profiles, returning, seats
 from pukka.club.archive import exporting, importing
-from pukka.club.coaching import advice, challenges, exercises, progress, reviews
+from pukka.club.coaching import advice, analysis, challenges, exercises, progress, reviews
 
 # Which of a client's stocks a request draws on. docs/limits.md has their sizes.
 Cost = Literal["look", "move", "change", "chat", "table"]
@@ -87,6 +87,10 @@ ROUTES = (
     Route("POST", f"{POSITION}/choices", exercises.judge_in_position),
     Route("POST", f"{POSITION}/try", exercises.try_move),
     Route("POST", f"{POSITION}/play-on", exercises.play_on, "table", 201),
+    Route("GET", f"{POSITION}/analysis", analysis.analyse_position),
+    Route("POST", "/api/coach/analysis", analysis.analyse_setup),
+    Route("POST", "/api/coach/analysis/check", analysis.check_setup),
+    Route("POST", "/api/coach/analysis/play", analysis.play_round),
     Route("GET", "/api/coach/challenges", challenges.list_challenges, "look"),
     Route("POST", "/api/coach/challenges", challenges.make_challenge, "table", 201),
     Route("GET", CHALLENGE, challenges.show_challenge),

@@ -8,7 +8,19 @@ from typing import Annotated
 
 import typer
 
-from pukka.cli import arena, backup, bench, moves, play, replay, review, serve, train, verify
+from pukka.cli import (
+    analyse,
+    arena,
+    backup,
+    bench,
+    moves,
+    play,
+    replay,
+    review,
+    serve,
+    train,
+    verify,
+)
 from pukka.cli.common import printable
 from pukka.rules.errors import PukkaError
 
@@ -22,6 +34,7 @@ for command in (
     serve.serve,
     play.play,
     moves.moves,
+    analyse.analyse,
     replay.replay,
     review.review,
     verify.verify,

@@ -1,17 +1,21 @@
 """`pukka review`: the coach's review of a saved game."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from pukka.cli import advice
 from pukka.cli.common import RecordArgument, printable, read_record
-from pukka.coach import english
-from pukka.coach.facts import Fact
-from pukka.coach.review import Study, levels_of, moments, summary
+from pukka.coach.answers import Choice, Decision
+from pukka.coach.moments import levels_of, moments
+from pukka.coach.review import Study, summary
+from pukka.messages.speaker import Speaker
 from pukka.rules.errors import RecordError
 from pukka.rules.match import check_seat
+from pukka.rules.notation import read_move
 from pukka.rules.record import read_notes, read_rules
+from pukka.rules.view import View
 
 
 def review(
@@ -23,7 +27,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print every decision as JSON.")] = False,
 ) -> None:
     """Find the mistakes in a saved game, and tell luck from skill."""
-    record = dict(read_record(file))
+    record = read_record(file)
     deals, rules = moments(record), read_rules(record)
     names, levels = read_notes(record).names, levels_of(record)
     if not deals:
@@ -41,12 +45,20 @@ def review(
         report = {"rules": rules.name, "decisions": decisions, "seats": list(map(summary, reviews))}
         print(json.dumps(report, indent=2))
         return
+    say = Speaker(family=rules.family)
     for each, studies in zip(seats, reviews, strict=True):
         name = f": {printable(names[each])}" if names and names[each] else ""
-        people = None in levels[:each] + levels[each + 1 :]
-        ending = english.luck_and_skill(summary(studies), people)
-        print(f"Seat {each}{name}", *_mistakes(studies), f"  {ending}", sep="\n\n", end="\n\n")
-    print("Costs are points of lead, ± a 95% interval. A point that changes sides counts twice.")
+        mistakes = [
+            _mistake(say, deals[decision["deal"] - 1][decision["number"] - 1].view, decision)
+            for study in studies
+            for decision in study["decisions"]
+            if decision["mistake"]
+        ]
+        total = summary(studies)
+        ending = [f"  {advice.luck_and_skill(say, total)}"] if total["deals"] else []
+        found = mistakes or [f"  {say('review.clean')}"]
+        print(f"Seat {each}{name}", *found, *ending, sep="\n\n", end="\n\n")
+    print(say("review.unit"))
 
 
 def _complete(studies: list[Study]) -> None:
@@ -74,16 +86,13 @@ def _complete(studies: list[Study]) -> None:
             workers.shutdown(cancel_futures=True)
 
 
-def _mistakes(studies: list[dict[str, Any]]) -> list[str]:
-    def because(facts: list[dict[str, Any]]) -> str:
-        return english.because([Fact(**fact) for fact in facts])
-
-    return [
-        f"  Deal {each['deal']}, move {each['number']} cost "
-        f"{english.amount(each['cost'], each['error'])}\n"
-        f"    Played: {each['move']}{because(each['reasons'])}\n"
-        f"    Better: {each['best']}{because(each['best_reasons'])}"
-        for study in studies
-        for each in study["decisions"]
-        if each["mistake"]
-    ]
+def _mistake(say: Speaker, view: View, decision: Decision) -> str:
+    cost = advice.amount(decision["cost"])
+    where = say("review.deal", deal=decision["deal"]), say("review.move", move=decision["number"])
+    played = Choice(move=decision["move"], cost=decision["cost"], reasons=decision["reasons"])
+    better = Choice(move=decision["best"], cost=0, reasons=decision["best_reasons"])
+    lines = [advice.line(say, view, say("coach.played"), played)]
+    if reply := decision.get("reply"):
+        lines.append(advice.reply_text(say, view, read_move(decision["move"]), reply))
+    lines.append(advice.line(say, view, say("coach.better"), better))
+    return "\n    ".join([f"  {', '.join(where)}: -{cost}", *lines])

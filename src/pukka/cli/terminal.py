@@ -10,11 +10,11 @@ from rich.text import Text
 
 from pukka import engine
 from pukka.bots.levels import LEVELS, SEARCHING, Bot
+from pukka.cli.advice import hint_text, warning_text
 from pukka.cli.saved import YOU, SavedGame
 from pukka.cli.screen import Screen
 from pukka.club.best import keeps_best
 from pukka.club.scenes import show_standing
-from pukka.coach.english import hint_text, warning_text
 from pukka.messages.speaker import Speaker
 from pukka.rules.errors import PukkaError, printable
 from pukka.rules.listing import shortlist
@@ -126,7 +126,7 @@ class Terminal:
         return choices[int(line) - 1]
 
     def _meant(self, move: Move) -> bool:
-        warning = self.warns and warning_text(self.view, move)
+        warning = self.warns and warning_text(self.words, self.view, move)
         if not warning:
             return True
         self._mark_hinted()
@@ -136,7 +136,7 @@ class Terminal:
     def _hint(self) -> None:
         self._start_engine()
         self._mark_hinted()
-        self.screen.advise(hint_text(self.view), "cyan")
+        self.screen.advise(hint_text(self.words, self.view), "cyan")
 
     def _mark_hinted(self) -> None:
         self.game.mark("hinted")

@@ -13,6 +13,7 @@ from pukka.rules.moves import Move
 from pukka.rules.notation import read_card, read_cards
 from pukka.rules.options import Family, Rules
 from pukka.rules.position import Position
+from pukka.rules.schedule import turns
 from pukka.rules.selection import judge, judge_selection
 from pukka.rules.shapes import Options, PrizeData, ViewData
 from pukka.rules.view import View
@@ -28,6 +29,9 @@ class ShownRules(TypedDict):
     sides: int
     clockwise: bool
     pile_values: list[int]
+    calls: bool
+    ranks: list[str]  # those in the pack
+    stocks: list[int]  # each size that the stock has during a deal
     values: dict[str, int]  # by rank; 0 for no value
     card_points: dict[str, int]
     counted_suit: str | None  # the suit of which "most" scores
@@ -92,6 +96,9 @@ def show_rules(rules: Rules) -> ShownRules:
         "sides": rules.sides,
         "clockwise": rules.clockwise,
         "pile_values": list(rules.pile_values),
+        "calls": rules.calls,
+        "ranks": [RANKS[card.rank - 1] for card in rules.pack if card.suit == "S"],
+        "stocks": list(dict.fromkeys(turn.stock for turn in turns(rules, 0))),
         "values": dict(zip(RANKS, rules.values[1:], strict=True)),
         "card_points": {str(c): rules.card_points[c] for c in rules.pack if rules.card_points[c]},
         "counted_suit": rules.raced_suit,

@@ -1,7 +1,22 @@
 """What the coach says, as JSON-ready data. Cards and moves are text, and amounts are points of
 lead: the deal's final score of the mover's side, less its rivals'."""
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
+
+from pukka.rules.shapes import Options
+
+# The kinds of mistake. Progress adds up what each has cost.
+Habit = Literal[
+    "leaves_sweeps",
+    "misses_sweeps",
+    "misses_points",
+    "gives_points",
+    "misses_cards",
+    "gives_cards",
+    "piles",
+    "last_take",
+    "plans",
+]
 
 
 class Fact(TypedDict):
@@ -11,8 +26,16 @@ class Fact(TypedDict):
     details: dict[str, int | str | list[str]]
 
 
+class Reply(TypedDict):
+    """The next player's likeliest answer."""
+
+    move: str
+    chance: int  # in a hundred
+
+
 class Choice(TypedDict):
     move: str
+    cost: float  # against the best move
     reasons: list[Fact]
 
 
@@ -22,6 +45,16 @@ class Hint(TypedDict):
     gap: float
     error: float
     close: bool  # the two are about equal
+    avoid: Choice | None  # if they are, the best of the moves that are plainly worse
+    reply: Reply | None  # to the best move
+
+
+class RankedChoice(Choice):
+    expected: float
+    error: float
+    exact: bool
+    clear: bool
+    reply: Reply | None
 
 
 class Decision(TypedDict):
@@ -39,6 +72,9 @@ class Decision(TypedDict):
     mistake: bool
     reasons: list[Fact]
     best_reasons: list[Fact]
+    # The first release stored neither. Both are None unless the cost is clear.
+    habit: NotRequired[Habit | None]
+    reply: NotRequired[Reply | None]
 
 
 class Remark(TypedDict, total=False):
@@ -46,6 +82,7 @@ class Remark(TypedDict, total=False):
 
     gap: float
     reasons: list[Fact]
+    reply: Reply | None
 
 
 class DealStudy(TypedDict):
@@ -73,3 +110,51 @@ class Summary(TypedDict):
     mean_cost: float
     mistakes: int
     mistakes_cost: float
+    lead: float  # the result, which is luck plus skill
+    luck: float  # the cards, and how the others played
+    skill: float  # what the seat's own moves cost, so never above 0
+
+
+class Setup(TypedDict):
+    """A position as someone remembers it. Seat 0 is to move."""
+
+    rules: str
+    options: Options  # those that differ from the preset's
+    hand: str
+    table: str
+    captured: list[str]  # by side, the cards known to be taken
+    turn: int  # how many others have played in this round
+    stock: int | None
+    last_taker: int | None
+    call: int | None  # if this is the first play
+
+
+class Streak(TypedDict):
+    days: int  # in a row, each with a daily deal played out
+    last: str  # the latest of them
+
+
+class Placing(TypedDict):
+    """Among the bots' levels, by the cost of a decision."""
+
+    level: str
+    lowest: str  # the doubt that so few deals leave
+    highest: str
+
+
+class CostliestHabit(TypedDict):
+    name: Habit
+    mistakes: int
+    cost: float  # a deal
+    lesson: str | None
+
+
+class Assessment(TypedDict):
+    """How good someone is at one game, from their latest reviews."""
+
+    rules: str
+    games: int
+    games_needed: int  # more, before a level is named
+    mean_cost: float
+    placing: Placing | None
+    habit: CostliestHabit | None

@@ -1,12 +1,15 @@
 """Deals that several people play apart: the same cards and seat, against the same bots."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from hashlib import sha256
+from itertools import count
 from typing import Any
 
 from pukka.bots.levels import bot
+from pukka.coach.answers import Streak
 from pukka.rules import record as records
 from pukka.rules.cards import Cards, spelled
 from pukka.rules.match import Match
@@ -18,7 +21,7 @@ from pukka.rules.shuffle import first_dealer, seeded
 SEAT = 0
 DAILY_LEVEL = "strong"
 PLAYOUTS = 4000  # a move: a count and not a time, so that every attempt meets the same bots
-EARLIEST_ZONE = timedelta(hours=14)
+EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=14), timedelta(hours=12)
 DAYS_OPEN = timedelta(days=31)
 _DAILY = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})-([a-z0-9-]+)")
 
@@ -62,8 +65,20 @@ def daily(challenge: str) -> tuple[date, Rules] | None:
 
 
 def is_open(day: date, now: datetime) -> bool:
-    """Whether the day has begun somewhere on earth, and not too long ago. `now` is in UTC."""
+    """Whether the day has when somewhere on earth, and not too long ago. `now` is in UTC."""
     return (now - DAYS_OPEN).date() <= day <= (now + EARLIEST_ZONE).date()
+
+
+def streak(played: Iterable[tuple[str, datetime]]) -> Streak | None:
+    """The latest run of days, from the id of each challenge played out and when that was."""
+    dailies = ((found[0], when) for challenge, when in played if (found := daily(challenge)))
+    # A deal counts if its day had not yet ended everywhere.
+    days = {day for day, when in dailies if (when - LATEST_ZONE).date() <= day}
+    if not days:
+        return None
+    last = max(days)
+    length = next(back for back in count() if last - timedelta(days=back) not in days)
+    return {"days": length, "last": last.isoformat()}
 
 
 def fingerprint(deck: Cards) -> str:

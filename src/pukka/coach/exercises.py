@@ -1,12 +1,17 @@
 """A position with a move to find: a lesson's step, a puzzle, or a moment from a finished game."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from pukka.coach import lessons
-from pukka.coach.facts import reasons
+from pukka.coach.answers import Decision, Remark
+from pukka.coach.corrections import correction
+from pukka.coach.explaining import explain
+from pukka.coach.facts import merits
+from pukka.coach.moments import Moment
 from pukka.coach.puzzles import Puzzle
-from pukka.coach.review import Moment, decision
+from pukka.coach.review import decision
+from pukka.coach.verdicts import DUEL, is_clear, judge, survey
 from pukka.rules.match import Match
 from pukka.rules.moves import Move
 from pukka.rules.notation import read_move
@@ -16,38 +21,34 @@ from pukka.rules.notation import read_move
 class Outcome:
     right: bool
     line: list[Moment]  # the move, and whatever is shown to follow from it
-    comment: dict[str, Any]
+    comment: Decision | Remark
 
 
 class Exercise(Protocol):
     @property
     def match(self) -> Match: ...
 
-    @property
-    def solution(self) -> Move: ...
-
-    def attempt(self, move: Move) -> Outcome:
-        """What comes of a legal move."""
+    def attempt(self, move: Move | None) -> Outcome:
+        """What comes of a legal move, or with None, of the solution."""
 
 
 @dataclass(frozen=True)
 class LessonStep:
     preset: str
-    step: lessons.Step
+    problem: lessons.Problem
 
     @property
     def match(self) -> Match:
-        return lessons.match_of(self.preset, self.step)
+        return lessons.match_of(self.preset, self.problem)
 
-    @property
-    def solution(self) -> Move:
-        return read_move(lessons.solutions(self.step)[0])
-
-    def attempt(self, move: Move) -> Outcome:
-        line, right = [Moment(self.match, move)], str(move) in lessons.solutions(self.step)
-        if not right and (reply := lessons.punishment(self.step, line[0].after)):
+    def attempt(self, move: Move | None) -> Outcome:
+        right = [read_move(text) for text in lessons.solutions(self.problem)]
+        line = [Moment(self.match, move or right[0])]
+        if line[0].move in right:
+            return Outcome(True, line, Remark())
+        if reply := lessons.punishment(self.problem, line[0].after):
             line.append(Moment(line[0].following, reply))
-        return Outcome(right, line, {})
+        return Outcome(False, line, Remark(reasons=correction(line, right[0])))
 
 
 @dataclass(frozen=True)
@@ -58,18 +59,29 @@ class PuzzleMove:
     def match(self) -> Match:
         return self.puzzle.match
 
-    @property
-    def solution(self) -> Move:
-        return read_move(self.puzzle.line[0])
+    def attempt(self, move: Move | None) -> Outcome:
+        answer, *rest = map(read_move, self.puzzle.line)
+        line = [Moment(self.match, move or answer)]
+        if line[0].move != answer:
+            return Outcome(False, line, self._remark(line[0], answer))
+        for following in rest:
+            line.append(Moment(line[-1].following, following))
+        return Outcome(True, line, self._remark(line[0], answer))
 
-    def attempt(self, move: Move) -> Outcome:
-        line = [Moment(self.match, move)]
-        if move != self.solution:
-            return Outcome(False, line, {})
-        for text in self.puzzle.line[1:]:
-            line.append(Moment(line[-1].following, read_move(text)))
-        facts = [fact.to_dict() for fact in reasons(line[0].view, move, None)]
-        return Outcome(True, line, {"gap": self.puzzle.gap, "reasons": facts})
+    def _remark(self, moment: Moment, answer: Move) -> Remark:
+        """Why the answer beats the next best move, or why another move falls short of it."""
+        view, right = moment.view, moment.move == answer
+        found = survey(view, 0, DUEL, include=[answer], only=() if right else [moment.move])
+        other = next(each for each in found.estimates if each.move != answer)
+        cost = other.loss - found.of(answer).loss
+        # With open cards an ending can turn on a point that playouts do not find.
+        why = None
+        if is_clear(view.rules, cost, other.loss_error):
+            why = explain(view, answer, other.move, cost, found.exact)
+        if right:
+            reasons = why.merits() if why else merits(view, answer, other.move)
+            return Remark(gap=self.puzzle.gap, reasons=reasons)
+        return Remark(reasons=why.drawbacks(), reply=why.reply(other.move)) if why else Remark()
 
 
 @dataclass(frozen=True)
@@ -82,10 +94,7 @@ class SecondTry:
     def match(self) -> Match:
         return self.moment.match
 
-    @property
-    def solution(self) -> Move:
-        return read_move(decision(self.moment, self.moment.move)["best"])
-
-    def attempt(self, move: Move) -> Outcome:
+    def attempt(self, move: Move | None) -> Outcome:
+        move = move or judge(self.moment.view, self.moment.move).best
         verdict = decision(self.moment, move)
         return Outcome(not verdict["mistake"], [Moment(self.match, move)], verdict)

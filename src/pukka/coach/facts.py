@@ -1,181 +1,98 @@
-"""The reasons for and against a move: facts worked out from the view, never opinions."""
+"""What a move does at once, as anyone at the table can see. None of it needs the engine."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from pukka.coach.threats import Threats, threats, within_reach
-from pukka.rules.cards import RANKS, Cards, names, without
-from pukka.rules.knowledge import sweep_value, unseen
+from pukka.coach.answers import Fact
+from pukka.coach.threats import threats
+from pukka.rules.cards import RANKS, Card, Cards, names, ordered, without
+from pukka.rules.knowledge import sweep_value
 from pukka.rules.moves import Move
-from pukka.rules.position import Position
-from pukka.rules.prizes import Prize
+from pukka.rules.table import Table
 from pukka.rules.view import View
 
-MOST_REASONS = 3
-DRAWBACKS = {"gives_sweep", "leaves_sweep", "exposes", "pile_open", "no_points", "idle"}
+MOST_MERITS = 2
 
 
-@dataclass(frozen=True)
-class Fact:
-    """`code` chooses the sentence, and `details` fills it."""
-
-    code: str
-    details: dict[str, Any] = field(default_factory=dict)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "details": self.details}
+def fact(code: str, **details: int | str | list[str]) -> Fact:
+    return {"code": code, "details": details}
 
 
-def reasons(view: View, move: Move, rival: Move | None, worse: bool = False) -> list[Fact]:
-    """The few facts that set a move apart from its rival, or failing that, describe it.
-
-    The better move leads with its merits. The worse one gets its drawbacks, if it has any.
-    """
-    own = list(facts(view, move, rival))
-    shared = [] if rival is None else list(facts(view, rival, move))
-    telling = [fact for fact in own if fact not in shared] or own
-    drawbacks = [fact for fact in telling if fact.code in DRAWBACKS]
-    merits = [fact for fact in telling if fact not in drawbacks]
-    risks = [fact for fact in drawbacks if fact.code != "idle"]
-    return ((drawbacks or merits) if worse else merits + risks)[:MOST_REASONS]
+def ranks_of(cards: Iterable[Card]) -> list[str]:
+    return [RANKS[rank - 1] for rank in sorted({card.rank for card in cards})]
 
 
-def facts(view: View, move: Move, rival: Move | None = None) -> Iterator[Fact]:
-    """All that can be said of a legal move, the weightiest first."""
+def won_by(move: Move) -> Cards:
+    return ordered((move.played, *move.cards)) if move.kind == "take" else ()
+
+
+def table_after(view: View, move: Move) -> Table:
+    return view.table.after(view.rules, view.position.seat, move)
+
+
+def points_of(view: View, cards: Iterable[Card]) -> int:
+    return sum(view.rules.card_points[card] for card in cards)
+
+
+def swept_by(view: View, move: Move) -> int:
+    """The points of the sweep that this move makes, if it makes one."""
+    cleared = move.kind == "take" and move.cards == view.table.cards
+    return sweep_value(view, move.played) if cleared else 0
+
+
+def merits(view: View, move: Move, rival: Move | None = None) -> list[Fact]:
+    """The chief things that a move gains, leaving out whatever its rival gains too."""
+    return list(_merits(view, move, rival))[:MOST_MERITS]
+
+
+def _merits(view: View, move: Move, rival: Move | None) -> Iterator[Fact]:
     if move.kind == "call":
         held = [card for card in view.hand if view.rules.value(card) == move.value]
-        yield Fact("holds", {"cards": names(held)})
+        yield fact("holds", cards=names(held))
+    if (points := swept_by(view, move)) > (swept_by(view, rival) if rival else 0):
+        yield fact("sweeps", count=points)
+    won, shared = won_by(move), won_by(rival) if rival else ()
+    if scoring := [card for card in without(won, shared) if view.rules.card_points[card]]:
+        yield fact("wins", cards=names(scoring), count=points_of(view, scoring))
+    counted = any(race.kind == "most" and not race.suit for race in view.rules.races)
+    undecided = 2 * max(map(len, view.captured)) <= len(view.rules.pack)
+    if counted and undecided and len(won) > len(shared):
+        yield fact("adds_cards", count=len(won))
+    yield from pile_merits(view, move, rival)
+
+
+def pile_merits(view: View, move: Move, rival: Move | None) -> list[Fact]:
+    """What a build achieves and its rival does not."""
+    shared = list(_pile_merits(view, rival, move)) if rival else []
+    return [each for each in _pile_merits(view, move, rival) if each not in shared][:MOST_MERITS]
+
+
+def _pile_merits(view: View, move: Move, rival: Move | None) -> Iterator[Fact]:
+    if move.kind != "build":
         return
-    left = threats(view, move)
-    avoided = None if rival is None else threats(view, rival)
-    if left.table.empty and (points := sweep_value(view, move.played)):
-        yield Fact("sweeps", {"count": points})
-    if left.sweepers:
-        yield sweep_left(view, left)
-    if move.kind == "take":
-        yield from _winnings(view, (move.played, *move.cards))
-    elif rival is not None and rival.kind == "take":
-        yield Fact("idle")
-    if avoided and avoided.sweepers and not left.sweepers:
-        yield Fact("no_sweep")
-    if move.kind == "build":
-        yield from _pile(view, move, left)
-    yield from _exposure(view, move, left, avoided)
-    if rival is not None:
-        yield from _thrift(view, move, left, rival)
-    yield from _prospects(view, move, left)
-
-
-def sweep_left(view: View, left: Threats) -> Fact:
-    """A sweep is certain if the next player owns a pile whose key makes it."""
-    rules, cards = view.rules, names(left.table.cards)
-    follower = rules.next_seat(view.position.seat)
-    owned = {pile.value for pile in left.table.piles if follower in pile.owners}
-    if keys := tuple(card for card in left.sweepers if owned & set(rules.taking_values(card))):
-        return Fact("gives_sweep", {"cards": cards, "ranks": _unseen(keys)["ranks"]})
-    return Fact("leaves_sweep", {"cards": cards, **_unseen(left.sweepers)})
-
-
-def exposed(left: Threats, target: Cards) -> Fact:
-    """That these cards, which are taken together or not at all, are within reach."""
-    return Fact("exposes", {"cards": names(target), **_unseen(left.takers[target[0]])})
-
-
-def _unseen(cards: Cards) -> dict[str, Any]:
-    ranks = dict.fromkeys(RANKS[card.rank - 1] for card in cards)
-    return {"ranks": list(ranks), "count": len(cards)}
-
-
-def _winnings(view: View, won: Cards) -> Iterator[Fact]:
-    rules = view.rules
-    if scoring := sorted(card for card in won if rules.card_points[card]):
-        points = sum(rules.card_points[card] for card in scoring)
-        yield Fact("wins", {"cards": names(scoring), "count": points})
-    races = [fact for race in rules.races for fact in _race(view, race, won)]
-    yield from races
-    if not scoring and not races:
-        yield Fact("no_points")
-
-
-def _race(view: View, race: Prize, won: Cards) -> Iterator[Fact]:
-    if race.kind == "best":
-        top = max(race.values.values())
-        if primes := sorted(card for card in won if race.values[card] == top):
-            yield Fact("primes", {"cards": names(primes)})
-        return
-    # Cards matter only until some side has more than half of those counted.
-    totals, gain = list(map(race.total, view.captured)), race.total(won)
-    if gain and 2 * max(totals) <= len(race.values):
-        total = totals[view.rules.side(view.position.seat)] + gain
-        verb = "clinches" if 2 * total > len(race.values) else "adds"
-        item, details = ("suit", {"suit": race.suit}) if race.suit else ("cards", {})
-        yield Fact(f"{verb}_{item}", {"count": gain, "total": total, **details})
-
-
-def _pile(view: View, move: Move, left: Threats) -> Iterator[Fact]:
     rules, side = view.rules, view.rules.side(view.position.seat)
-    pile = next(pile for pile in left.table.piles if move.played in pile.cards)
+    pile = next(pile for pile in table_after(view, move).piles if move.played in pile.cards)
     for before in view.table.piles:
         if before.cards[0] not in move.cards:
             continue
         if before.value != pile.value and any(rules.side(o) != side for o in before.owners):
-            yield Fact("raises", {"value": before.value})
+            yield fact("raises", value=before.value)
         elif before.value == pile.value and rules.raising and not before.fixed:
-            yield Fact("fixes", {"value": pile.value})
+            yield fact("fixes", value=pile.value)
     hand = without(view.hand, [move.played])
-    if keys := [card for card in hand if pile.value in rules.taking_values(card)]:
-        yield Fact("gathers", {"count": len(pile.cards), "with": names(keys[:1])})
-    else:
-        yield Fact("feeds", {"value": pile.value})
-    if takers := left.takers[move.played]:
-        yield Fact("pile_open", {"value": pile.value, **_unseen(takers)})
-    else:
-        yield Fact("pile_safe", {"value": pile.value})
+    keys = [card for card in hand if pile.value in rules.taking_values(card)]
+    anyway = (view.table if rival is None else table_after(view, rival)).pile(pile.value)
+    joined = view.table.pile(pile.value)
+    added = without(pile.cards, (card for each in (anyway, joined) if each for card in each.cards))
+    if added and keys:
+        yield fact("gathers", cards=names(added), key=str(keys[0]))
+    elif added:
+        yield fact("feeds", cards=names(added), value=pile.value)
+    if is_safe(view, move, move.played):
+        yield fact("pile_safe", value=pile.value)
 
 
-def _exposure(view: View, move: Move, left: Threats, avoided: Threats | None) -> Iterator[Fact]:
-    points = view.rules.card_points
-
-    def richest(after: Threats) -> Cards:
-        at_risk = [card for card in after.table.loose if points[card] and after.takers[card]]
-        return tuple(sorted(at_risk, key=points.__getitem__)[-1:])
-
-    trailed = (move.played,) if move.kind == "trail" and left.takers[move.played] else ()
-    if (target := richest(left) or trailed) and not left.sweepers:
-        yield exposed(left, target)
-    for card in richest(avoided) if avoided else ():
-        if card in left.table.cards and not left.takers[card]:
-            yield Fact("guards", {"cards": names([card])})
-
-
-def _thrift(view: View, move: Move, left: Threats, rival: Move) -> Iterator[Fact]:
-    """What the rival move spends, and this one saves."""
-    spent = rival.played
-    if rival.kind != "take" and spent != move.played and view.rules.card_points[spent]:
-        yield Fact("keeps", {"cards": names([spent])})
-    for pile in left.table.piles:
-        taken = rival.kind == "take" and pile.cards[0] in rival.cards
-        if taken and pile in view.table.piles and not left.takers[pile.cards[0]]:
-            yield Fact("pile_waits", {"value": pile.value})
-
-
-def _prospects(view: View, move: Move, left: Threats) -> Iterator[Fact]:
-    rules, seat, card = view.rules, view.position.seat, move.played
-    hand = without(view.hand, [card])
-    if view.stock == 0 and seat == view.dealer:
-        # A card with no value is taken by its own rank alone, and joins no pile.
-        out = {other.rank for other in unseen(view)}
-        lying = {other.rank for other in left.table.loose} - out
-        if kept := [other for other in hand if not rules.value(other) and other.rank in lying]:
-            yield Fact("last_take", {"cards": names(kept[:1])})
-    if move.kind != "trail":
-        return
-    if not rules.card_points[card] and card.suit != rules.counted_suit:
-        yield Fact("sheds", {"cards": names([card])})
-    later = Position(rules, seat, hand, left.table)
-    free = [other for other in hand if later.missing_key(later.owned, other) is None]
-    if takers := [other for other in free if card in within_reach(later, other)]:
-        yield Fact("sets_up", {"cards": names([card]), "with": names(takers[:1])})
-    elif not left.takers[card] and unseen(view):
-        yield Fact("out_of_reach", {"cards": names([card])})
+def is_safe(view: View, move: Move, card: Card) -> bool:
+    """Whether no rival can hold a card that takes this one, on the table that the move leaves."""
+    rules, side = view.rules, view.rules.side(view.position.seat)
+    rivals = [seat for seat in range(rules.players) if rules.side(seat) != side]
+    return not threats(view, move, rivals).takers[card]

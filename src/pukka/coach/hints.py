@@ -1,74 +1,66 @@
 """Advice before a move: the hint that is asked for, and the warning that is not."""
 
-from dataclasses import dataclass
-from typing import Any
+from itertools import islice
 
-from pukka.coach.facts import Fact, exposed, reasons, sweep_left
+from pukka.coach.answers import Choice, Fact, Hint
+from pukka.coach.explaining import compare, explain
+from pukka.coach.facts import merits, points_of, won_by
+from pukka.coach.sweeps import sweep_left
+from pukka.coach.telling import REPLY, falls
 from pukka.coach.threats import threats
 from pukka.coach.verdicts import SURE, SURVEY, is_clear, judge, survey
-from pukka.rules.cards import ACE, Card
+from pukka.coach.winnings import exposure
+from pukka.rules.cards import Card
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules
 from pukka.rules.view import View
 
-PLAYOUTS = 3 * SURVEY
-
-
-@dataclass(frozen=True)
-class Choice:
-    move: Move
-    reasons: list[Fact]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"move": str(self.move), "reasons": [fact.to_dict() for fact in self.reasons]}
-
-
-@dataclass(frozen=True)
-class Hint:
-    best: Choice
-    next_best: Choice | None  # None if there is no other move
-    gap: float  # in points of lead
-    error: float
-
-    @property
-    def close(self) -> bool:
-        return not is_clear(self.gap, self.error)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "best": self.best.to_dict(),
-            "next_best": self.next_best and self.next_best.to_dict(),
-            "gap": round(self.gap, 3),
-            "error": round(self.error, 3),
-            "close": self.close,
-        }
+PLAYOUTS = 2 * SURVEY
 
 
 def hint(view: View, seed: int = 0) -> Hint:
     """Raises IllegalMoveError unless the view's seat is to move."""
-    estimates = survey(view, seed, PLAYOUTS).estimates
-    # Among moves that measure the same, the one that banks points is the easiest to learn from.
-    level = [each for each in estimates if each.loss <= each.loss_error]
-    best = max(level, key=lambda each: _points_won(view.rules, each.move))
-    others = [each for each in estimates if each is not best]
-    if not others:
-        # The engine weighs only one of several moves that differ in nothing that scores.
-        twin = next((move for move in view.legal_moves() if move != best.move), None)
-        second = Choice(twin, reasons(view, twin, best.move)) if twin else None
-        return Hint(Choice(best.move, reasons(view, best.move, twin)), second, 0.0, 0.0)
-    runner_up = others[0]
-    gap, error = max(runner_up.loss - best.loss, 0.0), max(runner_up.loss_error, best.loss_error)
-    return Hint(
-        Choice(best.move, reasons(view, best.move, runner_up.move)),
-        Choice(runner_up.move, reasons(view, runner_up.move, best.move, is_clear(gap, error))),
-        gap,
-        error,
-    )
+    analysis = survey(view, seed, PLAYOUTS)
+    level = [each for each in analysis.estimates if each.loss <= each.loss_error]
+    first = max(level, key=lambda each: _plainness(view, each.move))
+    gaps = {
+        each.move: (max(each.loss - first.loss, 0.0), max(each.loss_error, first.loss_error))
+        for each in analysis.estimates
+        if each is not first
+    }
+    # The engine weighs only one of several moves that differ in nothing that scores.
+    best = first.move
+    second = next(iter(gaps), None) or next((m for m in view.legal_moves() if m != best), None)
+    gap, error = gaps.get(second, (0.0, 0.0)) if second else (0.0, 0.0)
+    advice: Hint = {
+        "best": _choice(best, 0.0, merits(view, best, second)),
+        "next_best": _choice(second, gap, merits(view, second, best)) if second else None,
+        "gap": round(gap, 3),
+        "error": round(error, 3),
+        "close": True,
+        "avoid": None,
+        "reply": None,
+    }
+    worse = (move for move in gaps if is_clear(view.rules, *gaps[move]))
+    explained = (explain(view, best, move, gaps[move][0], analysis.exact, seed) for move in worse)
+    if why := next((each for each in islice(explained, 2) if each.worth_telling), None):
+        other, advice["reply"] = why.pair.worse, why.reply(best)
+        if other == second:
+            advice["close"], advice["best"]["reasons"] = False, why.merits()
+            advice["next_best"] = _choice(other, gap, why.drawbacks(in_full=False))
+        else:
+            advice["avoid"] = _choice(other, why.cost, why.drawbacks())
+    return advice
 
 
-def _points_won(rules: Rules, move: Move) -> int:
-    won = (move.played, *move.cards) if move.kind == "take" else ()
-    return sum(rules.card_points[card] for card in won)
+def _plainness(view: View, move: Move) -> tuple[int, int]:
+    """Of moves that measure the same, one that banks or saves points is easiest to learn from."""
+    laid = [move.played] if move.kind == "trail" else []
+    return points_of(view, won_by(move)) - points_of(view, laid), len(won_by(move))
+
+
+def _choice(move: Move, cost: float, reasons: list[Fact]) -> Choice:
+    return {"move": str(move), "cost": round(cost, 3), "reasons": reasons}
 
 
 def warning(view: View, move: Move, seed: int = 0) -> Fact | None:
@@ -79,21 +71,23 @@ def warning(view: View, move: Move, seed: int = 0) -> Fact | None:
     verdict = judge(view, move, seed)
     if verdict.cost <= SURE * verdict.error:
         return None
-    unavoidable = gifts(view, verdict.best)
-    return next((fact for gift, fact in offers.items() if gift not in unavoidable), None)
+    pair, unavoidable = compare(view, verdict.best, move, False, seed), gifts(view, verdict.best)
+    for gift in (gift for gift in offers if gift not in unavoidable):
+        if gift is None and falls(pair.accounts.sweep_chance([REPLY])):
+            return sweep_left(pair)
+        if gift is not None and falls(pair.accounts.take_chance(gift, REPLY)):
+            return exposure(pair, gift)
+    return None
 
 
-def gifts(view: View, move: Move) -> dict[Card | None, Fact]:
-    """What the next player might be handed: a sweep (under None), then prize cards."""
+def gifts(view: View, move: Move) -> list[Card | None]:
+    """What the next player might be handed: a sweep (as None), then prize cards."""
     left = threats(view, move)
-    offers: dict[Card | None, Fact] = {None: sweep_left(view, left)} if left.sweepers else {}
-    for card in prizes(view.rules):
-        if left.takers.get(card):
-            offers[card] = exposed(left, (card,))
-    return offers
+    cards = [card for card in prizes(view.rules) if left.takers.get(card)]
+    return [None, *cards] if left.sweepers else [*cards]
 
 
 def prizes(rules: Rules) -> list[Card]:
-    """The aces that score and the ten of diamonds (in Scopa, the seven), the dearest first."""
-    cards = [c for c in rules.pack if rules.card_points[c] and (c.rank == ACE or c.suit == "D")]
-    return sorted(cards, key=rules.card_points.__getitem__, reverse=True)
+    """The cards that score on a line of their own, and the aces, the dearest first."""
+    cards = {c for p in rules.prizes if p.kind == "each" and not p.suit for c in p.values}
+    return sorted(sorted(cards), key=rules.card_points.__getitem__, reverse=True)

@@ -1,4 +1,4 @@
-"""Endgames with one move that is best however the unseen cards lie."""
+"""Positions from self-play in which one move is plainly best."""
 
 import json
 from dataclasses import dataclass
@@ -17,8 +17,14 @@ class Puzzle:
     dealer: int
     deck: str
     moves: list[str]  # those that led here
-    line: list[str]  # the answer, then best play to the end
-    gap: float  # the least by which the answer beats another move, in any deal
+    line: list[str]  # the answer, and in an ending, best play to the end
+    gap: float  # the least by which the answer beats another move: in an ending, in any deal
+    level: str  # the weakest bot that finds the answer
+
+    @property
+    def is_ending(self) -> bool:
+        """If so, the answer is best however the unseen cards lie, and not just on average."""
+        return len(self.line) > 1
 
     @cached_property
     def match(self) -> Match:
@@ -31,6 +37,6 @@ class Puzzle:
 
 @cache
 def collection() -> dict[str, Puzzle]:
-    """The puzzles by id, each preset's shortest first."""
+    """The puzzles by id, each preset's easiest first."""
     entries = json.loads(files("pukka.coach").joinpath("puzzles.json").read_bytes())
     return {entry["id"]: Puzzle(**entry) for entry in entries}

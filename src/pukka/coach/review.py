@@ -1,80 +1,20 @@
-"""Replays a record, and weighs a seat's decisions and its luck."""
+"""Weighs a seat's decisions in a deal, and tells its luck from its skill."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
 from math import sqrt
 from statistics import fmean, variance
-from typing import Any
 
-from pukka.bots.levels import LEVELS, Bot, bot
-from pukka.coach.verdicts import judge
-from pukka.rules import record as records
-from pukka.rules.deal import Deal
-from pukka.rules.match import Match
+from pukka.bots.levels import bot
+from pukka.coach.answers import DealStudy, Decision, Summary
+from pukka.coach.explaining import explain
+from pukka.coach.facts import merits
+from pukka.coach.moments import Moment, played_out
+from pukka.coach.verdicts import Verdict, is_clear, judge
 from pukka.rules.moves import Move
-from pukka.rules.shuffle import seeded
-from pukka.rules.view import View
+from pukka.rules.notation import read_move
 
 REPLAYS = 12  # of each deal, with the expert in the player's seat
-REPLAY_PLAYOUTS = 400  # a move
-
-
-@dataclass(frozen=True)
-class Moment:
-    """A match just before a move."""
-
-    match: Match
-    move: Move
-
-    @property
-    def seat(self) -> int:
-        return self.match.deal.to_move
-
-    @property
-    def view(self) -> View:
-        return self.match.view(self.seat)
-
-    @property
-    def after(self) -> Deal:
-        return self.match.deal.play(self.move)
-
-    @property
-    def following(self) -> Match:
-        """The match after the move. It stops with this deal, so no later card is ever shown."""
-        match, deal = self.match, self.after
-        if not deal.over:
-            return replace(match, deal=deal)
-        standing = replace(match.standing.after(match.rules, deal.points), over=True)
-        return Match(match.rules, standing, deal, (*match.deals, deal))
-
-
-def moments(record: dict[str, Any]) -> list[list[Moment]]:
-    """Each deal's moves in order. Raises RecordError."""
-    deals: list[list[Moment]] = []
-    later = seeded(records.read_rules(record).pack, 0)
-    for before, after in pairwise(records.replay(record, later)):
-        if not before.deal.moves:
-            deals.append([])
-        deals[-1].append(Moment(before, after.last_move[1]))
-    return deals
-
-
-def played_out(match: Match, bots: Sequence[Bot]) -> list[Moment]:
-    """The rest of the deal in play, as these bots play it."""
-    deal: list[Moment] = []
-    while not match.deal.over:
-        seat = match.deal.to_move
-        deal.append(Moment(match, bots[seat].choose(match.view(seat))))
-        match = deal[-1].following
-    return deal
-
-
-def levels_of(record: dict[str, Any]) -> list[str | None]:
-    """Each seat's bot, as far as the record's names tell."""
-    names = records.read_notes(record).names or ("",) * records.read_rules(record).players
-    bots = {level + records.BOT: level for level in LEVELS}
-    return [bots.get(name) for name in names]
+REPLAY_PLAYOUTS = 200  # a move
 
 
 class Study:
@@ -86,7 +26,7 @@ class Study:
         seat: int,
         levels: Sequence[str | None],
         seed: int = 0,
-        kept: dict[str, Any] | None = None,
+        kept: DealStudy | None = None,
     ) -> None:
         self._start, self._seat, self._seed = deal[0].match, seat, seed
         self._turns = [moment for moment in deal if moment.seat == seat]
@@ -95,8 +35,8 @@ class Study:
         ]
         self._moves, end = len(deal), deal[-1].after
         self._points = end.points if end.over else None
-        self.decisions: list[dict[str, Any]] = list(kept["decisions"]) if kept else []
-        self.replays: list[list[int]] = list(kept["replays"]) if kept else []
+        self.decisions = list(kept["decisions"]) if kept else []
+        self.replays = list(kept["replays"]) if kept else []
 
     @property
     def total(self) -> int:
@@ -106,8 +46,17 @@ class Study:
     def done(self) -> int:
         return len(self.decisions) + len(self.replays)
 
+    @property
+    def complete(self) -> bool:
+        return self.done == self.total and all("habit" in each for each in self.decisions)
+
     def steps(self) -> Iterator[int]:
         """Does what remains, yielding `done` after each fraction of a second."""
+        # A review by the first release keeps its figures, and is explained anew.
+        self.decisions = [
+            kept if "habit" in kept else _explained(moment, _verdict_of(kept), self._seed)
+            for moment, kept in zip(self._turns, self.decisions, strict=False)
+        ]
         for moment in self._turns[len(self.decisions) :]:
             self.decisions.append(decision(moment, moment.move, self._seed))
             yield self.done
@@ -116,7 +65,7 @@ class Study:
             self.replays.append(self._replay(seed))
             yield self.done
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> DealStudy:
         return {
             "deal": self._start.deal_number,
             "seat": self._seat,
@@ -134,17 +83,49 @@ class Study:
         return played_out(self._start, bots)[-1].after.points
 
 
-def decision(moment: Moment, move: Move, seed: int = 0) -> dict[str, Any]:
-    """The verdict on making this move at this moment, and where in the match that is."""
-    view = moment.view
-    where = {"deal": view.deal, "number": len(view.moves) + 1, "seat": moment.seat}
-    return where | judge(view, move, seed).to_dict(view)
+def decision(moment: Moment, move: Move, seed: int = 0) -> Decision:
+    """The verdict on making this move at this moment, with its reasons."""
+    return _explained(moment, judge(moment.view, move, seed), seed)
 
 
-def summary(studies: Sequence[dict[str, Any]]) -> dict[str, Any]:
+def _explained(moment: Moment, verdict: Verdict, seed: int) -> Decision:
+    view, move, best = moment.view, verdict.move, verdict.best
+    why = None
+    if is_clear(view.rules, verdict.cost, verdict.error):
+        found = explain(view, best, move, verdict.cost, verdict.exact, seed, verdict.mistake)
+        why = found if found.worth_telling else None
+    return {
+        "deal": view.deal,
+        "number": len(view.moves) + 1,
+        "seat": moment.seat,
+        "move": str(move),
+        "best": str(best),
+        "cost": round(verdict.cost, 3),
+        "error": round(verdict.error, 3),
+        "expected": round(verdict.expected, 3),
+        "exact": verdict.exact,
+        "forced": verdict.forced,
+        "clear": bool(why),
+        "mistake": verdict.mistake,
+        "reasons": why.drawbacks() if why else merits(view, move, verdict.rival),
+        "best_reasons": why.merits(in_full=False) if why else [],
+        "habit": why.habit if why else None,
+        "reply": why.reply(move) if why else None,
+    }
+
+
+def _verdict_of(kept: Decision) -> Verdict:
+    move, best = read_move(kept["move"]), read_move(kept["best"])
+    figures = kept["expected"], kept["cost"], kept["error"]
+    flags = kept["exact"], kept["forced"], kept["mistake"]
+    return Verdict(move, best, *figures, *flags, rival=None if best == move else best)
+
+
+def summary(studies: Sequence[DealStudy]) -> Summary:
     """Luck against skill, over one seat's completed studies."""
-    seat: int = studies[0]["seat"]
+    seat = studies[0]["seat"]
     finished = [study for study in studies if study["points"]]
+    results = [study["points"] or [] for study in finished]
     choices = [each for study in studies for each in study["decisions"] if not each["forced"]]
     mistakes = [each["cost"] for each in choices if each["mistake"]]
     replays = [study["replays"] for study in finished]
@@ -155,11 +136,13 @@ def summary(studies: Sequence[dict[str, Any]]) -> dict[str, Any]:
     def rivals(points: list[int]) -> float:
         return (sum(points) - own(points)) / (len(points) - 1)
 
+    lead = sum(own(points) - rivals(points) for points in results)
+    skill = round(0 - sum(each["cost"] for study in finished for each in study["decisions"]), 1)
     return {
         "seat": seat,
         "deals": len(finished),
-        "scored": sum(own(study["points"]) for study in finished),
-        "conceded": sum(rivals(study["points"]) for study in finished),
+        "scored": sum(map(own, results)),
+        "conceded": sum(map(rivals, results)),
         "expert": round(sum(fmean(map(own, deal)) for deal in replays), 2),
         "expert_error": round(sqrt(sum(variance(map(own, d)) / len(d) for d in replays)), 2),
         "expert_conceded": round(sum(fmean(map(rivals, deal)) for deal in replays), 2),
@@ -167,4 +150,7 @@ def summary(studies: Sequence[dict[str, Any]]) -> dict[str, Any]:
         "mean_cost": round(fmean(each["cost"] for each in choices), 3) if choices else 0.0,
         "mistakes": len(mistakes),
         "mistakes_cost": round(sum(mistakes), 2),
+        "lead": lead,
+        "luck": round(lead - skill, 1),
+        "skill": skill,
     }

@@ -1,14 +1,17 @@
-"""What the next player could do to the table that a move leaves, given the cards still unseen."""
+"""What other seats could do to the table that a move leaves, given what play has proved."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from pukka.rules import referee
-from pukka.rules.cards import Card, Cards
+from pukka.rules.cards import ACE, Card, Cards
 from pukka.rules.errors import IllegalMoveError
 from pukka.rules.groups import has_group
-from pukka.rules.knowledge import unseen
+from pukka.rules.knowledge import history, unseen
 from pukka.rules.listing import terms
 from pukka.rules.moves import Move
+from pukka.rules.options import HIGH_ACE
 from pukka.rules.position import Position
 from pukka.rules.table import Table
 from pukka.rules.view import View
@@ -17,20 +20,41 @@ from pukka.rules.view import View
 @dataclass(frozen=True)
 class Threats:
     table: Table  # as the move leaves it
-    sweepers: Cards  # the unseen cards that would sweep it, and score for that
-    takers: dict[Card, Cards]  # for each card on it, the unseen cards that could take that card
+    sweepers: Cards  # the cards that would sweep it, and score for that
+    takers: dict[Card, Cards]  # for each card on it, the cards that could take that card
 
 
-def threats(view: View, move: Move) -> Threats:
+def keys_shown(view: View) -> set[tuple[int, int]]:
+    """The seats that must hold a rank, with that rank.
+
+    An owner holds the key to its pile, and the caller the call, until seen to play that rank.
+    """
+    shown = {(seat, move.value or 0) for seat, move in view.moves[:1] if move.kind == "call"}
+    for seat, table, move in history(view):
+        shown = (shown | _owners(table)) - {(seat, move.played.rank)}
+    return shown | _owners(view.table)
+
+
+def may_hold(view: View, seats: Collection[int]) -> Cards:
+    """The unseen cards, less the ranks whose every unseen card is proved to be with other seats."""
+    hidden = unseen(view)
+    elsewhere = Counter(rank for seat, rank in keys_shown(view) if seat not in (*seats, view.seat))
+    out = Counter(card.rank for card in hidden)
+    return tuple(card for card in hidden if out[card.rank] > elsewhere[card.rank])
+
+
+def threats(view: View, move: Move, seats: Collection[int] = ()) -> Threats:
+    """From the cards that these seats may hold, or else the next player."""
     rules, seat = view.rules, view.position.seat
     table = view.table.after(rules, seat, move)
     replies = view.stock + sum(view.hand_sizes) - 1
-    hidden = unseen(view) if replies and move.kind != "call" else ()
+    follower = rules.next_seat(seat)
+    hidden = may_hold(view, seats or [follower]) if replies and move.kind != "call" else ()
     # An owner is sure to hold the key as well, so ownership forbids none of these takes.
     unowned = Table(table.loose, tuple(replace(pile, owners=()) for pile in table.piles))
-    reply = Position(rules, rules.next_seat(seat), hidden, unowned)
+    reply = Position(rules, follower, hidden, unowned)
     one_of_each = {card.rank: card for card in hidden}
-    reach = {rank: within_reach(reply, card) for rank, card in one_of_each.items()}
+    reach = {rank: _within_reach(reply, card) for rank, card in one_of_each.items()}
     takers = {
         target: tuple(card for card in hidden if target in reach[card.rank])
         for target in table.cards
@@ -43,7 +67,15 @@ def threats(view: View, move: Move) -> Threats:
     return Threats(table, tuple(card for card in hidden if card.rank in sweeping), takers)
 
 
-def within_reach(position: Position, card: Card) -> set[Card]:
+def _owners(table: Table) -> set[tuple[int, int]]:
+    return {
+        (owner, ACE if pile.value == HIGH_ACE else pile.value)
+        for pile in table.piles
+        for owner in pile.owners
+    }
+
+
+def _within_reach(position: Position, card: Card) -> set[Card]:
     """The table cards that are part of some take by this card. No take is ever listed."""
     rules, table = position.rules, position.table
     equal = {other for other in table.loose if other.rank == card.rank}

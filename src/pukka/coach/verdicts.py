@@ -3,12 +3,12 @@
 Costs are in points of lead: the deal's expected final score of the mover's side, less its rivals'.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 from math import hypot
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from pukka.coach.facts import reasons
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules
 from pukka.rules.view import View
@@ -21,6 +21,7 @@ DUEL = 4000  # playouts in each round of the played move against that one
 MOST_DUELS = 12
 SURE = 3  # standard errors
 MISTAKE_SHARE = 1 / 20  # of the points in a deal
+ABOUT_EQUAL = 1 / 3  # of the smallest mistake
 
 
 @dataclass(frozen=True)
@@ -33,35 +34,12 @@ class Verdict:
     exact: bool = False  # the endgame was solved
     forced: bool = False
     mistake: bool = False
-
-    @property
-    def clear(self) -> bool:
-        return is_clear(self.cost, self.error)
-
-    def to_dict(self, view: View) -> dict[str, Any]:
-        """With the reasons, as JSON-ready data."""
-        rival = None if self.best == self.move else self.best
-        played = reasons(view, self.move, rival, worse=self.clear)
-        return {
-            "move": str(self.move),
-            "best": str(self.best),
-            "cost": round(self.cost, 3),
-            "error": round(self.error, 3),
-            "expected": round(self.expected, 3),
-            "exact": self.exact,
-            "forced": self.forced,
-            "clear": self.clear,
-            "mistake": self.mistake,
-            "reasons": [fact.to_dict() for fact in played],
-            "best_reasons": [
-                fact.to_dict() for fact in (reasons(view, rival, self.move) if rival else ())
-            ],
-        }
+    rival: Move | None = None  # the best of the other moves
 
 
-def is_clear(gap: float, error: float) -> bool:
-    """Whether two moves this far apart can be told apart, and by enough to print."""
-    return gap > max(2 * error, 0.05)
+def is_clear(rules: Rules, gap: float, error: float) -> bool:
+    """Whether two moves this far apart can be told apart, and by enough to matter."""
+    return gap > max(2 * error, ABOUT_EQUAL * smallest_mistake(rules))
 
 
 def smallest_mistake(rules: Rules) -> float:
@@ -69,10 +47,12 @@ def smallest_mistake(rules: Rules) -> float:
     return MISTAKE_SHARE * (rules.deal_points + rules.typical_sweep)
 
 
-def survey(view: View, seed: int, playouts: int = SURVEY, **moves: Any) -> "Analysis":
+def survey(
+    view: View, seed: int, playouts: int, include: Iterable[Move] = (), only: Iterable[Move] = ()
+) -> "Analysis":
     from pukka.engine.analysis import analyse  # loading the engine takes a second
 
-    return analyse(view, seed=seed, iterations=playouts, **moves)
+    return analyse(view, seed=seed, iterations=playouts, include=include, only=only)
 
 
 def judge(view: View, move: Move, seed: int = 0) -> Verdict:
@@ -81,7 +61,8 @@ def judge(view: View, move: Move, seed: int = 0) -> Verdict:
     forced = len(list(islice(view.legal_moves(), 2))) == 1
     analysis = survey(view, seed, SURVEY // 8 if forced else SURVEY, include=(move,))
     played = analysis.of(move)
-    verdict = Verdict(move, move, played.points, exact=analysis.exact, forced=forced)
+    rival = next((each.move for each in analysis.estimates if each.move != move), None)
+    verdict = Verdict(move, move, played.points, exact=analysis.exact, forced=forced, rival=rival)
     if played.loss <= 0:
         return verdict
     best, bar = analysis.best.move, smallest_mistake(view.rules)
@@ -89,7 +70,7 @@ def judge(view: View, move: Move, seed: int = 0) -> Verdict:
     if cost <= 0:
         return replace(verdict, error=error)
     mistake = cost >= max(bar, SURE * error)
-    return replace(verdict, best=best, cost=cost, error=error, mistake=mistake)
+    return replace(verdict, best=best, cost=cost, error=error, mistake=mistake, rival=best)
 
 
 def _duel(view: View, move: Move, best: Move, seed: int, bar: float) -> tuple[float, float]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from pukka.engine import prepare
 from pukka.engine.budget import Budget
+from pukka.engine.forgotten import leaves_something_out
 from pukka.engine.kernel.records import Array
 from pukka.engine.search import Search, Settings
 from pukka.rules.moves import Move
@@ -60,7 +61,7 @@ def analyse(
     budget = Budget(seconds, iterations or (None if seconds else ITERATIONS))
     only = list(only)
     search = Search(view, seed, _FOR_POINTS, map(view.check, [*only, *include]), alone=bool(only))
-    if margins := search.solve(budget):
+    if not leaves_something_out(view) and (margins := search.solve(budget)):
         top = max(margins.values())
         exact = [Estimate(move, points, 0, top - points, 0, 1) for move, points in margins.items()]
         return Analysis(tuple(sorted(exact, key=lambda estimate: estimate.loss)), exact=True)

@@ -1,8 +1,10 @@
 """What one seat can tell about the cards that it does not see."""
 
+from random import Random
+
 import numpy as np
 
-from pukka.engine import encoding, prepare
+from pukka.engine import encoding, forgotten, prepare
 from pukka.engine.budget import Budget
 from pukka.engine.encoding import mask
 from pukka.engine.kernel import reading, sampling
@@ -43,6 +45,7 @@ class Belief:
         self.found = blank(MOVES, 1)[0]
         self.record = blank(sampling.BELIEF, 1)[0]
         self._unseen = unseen(view)
+        self._guesses = Random(seed) if forgotten.leaves_something_out(view) else None
         self._plays = [(seat, move) for seat, move in view.moves if move.kind != "call"]
         self._codes = np.array([encoding.encode_move(move) for _, move in self._plays], np.int64)
         self._past = self._replay()
@@ -59,6 +62,8 @@ class Belief:
         """Whole states."""
         samples = np.empty(count, STATE)
         sampling.sample(self.rules, self.record, self.state, samples, self.work)
+        if self._guesses:
+            forgotten.fill_in(self.view, samples, self._guesses)
         return samples
 
     def lean(self, budget: Budget, until: float) -> None:

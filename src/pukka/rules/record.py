@@ -18,6 +18,7 @@ from pukka.rules.shuffle import Shuffles
 
 FORMAT = 1
 LARGEST_FILE = 2_000_000  # bytes, of a record from a stranger
+_CUT_SHORT = "The record is cut short: the file ends in the middle."
 MOST_REDEALS = 1000
 LONGEST_NAME = 100
 BOT = " (bot)"  # follows the level in the name of a seat that a bot played
@@ -75,12 +76,12 @@ def decode(data: bytes, largest: int = LARGEST_FILE) -> Unchecked:
     except json.JSONDecodeError as error:
         text = error.doc.strip()
         if text.startswith("{") and text.count("{") > text.count("}"):
-            raise RecordError("The record is cut short: the file ends in the middle.") from None
+            raise RecordError(_CUT_SHORT, "cut_short") from None
         where = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"The record is not valid JSON: {error.msg} at {where}.") from None
     except UnicodeDecodeError as error:
         if error.end >= len(error.object):
-            raise RecordError("The record is cut short: the file ends in the middle.") from None
+            raise RecordError(_CUT_SHORT, "cut_short") from None
         raise RecordError("The record is not text in UTF-8 or UTF-16.") from None
     except (ValueError, RecursionError):
         raise RecordError("The record holds a number or a nesting too large to read.") from None

@@ -23,7 +23,7 @@ from pukka.club.storage import Add, Change, ConflictError
 from pukka.club.table import outcomes
 from pukka.club.table.events import Opened
 from pukka.club.table.setup import Arrangement
-from pukka.coach.review import levels_of, moments
+from pukka.coach.moments import levels_of, moments
 from pukka.messages import english
 from pukka.rules.presets import rules_for
 from pukka.rules.record import read_rules

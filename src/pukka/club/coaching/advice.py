@@ -50,7 +50,7 @@ async def give_hint(club: Club, caller: Caller, table_id: str, turn: Count) -> H
     view = _view_for_advice((await club.table(caller, table_id)).state, caller, turn)
     hint = await club.advise(caller, partial(hints.hint, view))
     await _mark(club, caller, table_id, turn)
-    return hint.to_dict()
+    return hint
 
 
 async def give_warning(
@@ -63,7 +63,7 @@ async def give_warning(
         fact := await club.advise(caller, partial(hints.warning, view, meant))
     ):
         await _mark(club, caller, table_id, turn)
-        return {"warning": fact.to_dict()}
+        return {"warning": fact}
     return {"warning": None}
 
 

@@ -1,11 +1,14 @@
 """Who has attempted a challenge. Its cards stay hidden from everyone else."""
 
 from collections.abc import Collection
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from pukka.club.callers import Person
 from pukka.club.rows import Attempt, Challenge, Device, MatchResult
 from pukka.club.storage import Storage
+from pukka.coach.answers import Streak
+from pukka.coach.challenges import streak
 
 
 class FirstAttempt(NamedTuple):
@@ -35,6 +38,15 @@ async def unplayed(storage: Storage, person: Person | None, decks: Collection[st
         if own is None or own.scores is None:
             return challenge.id
     return None
+
+
+async def streak_of(storage: Storage, person: Person) -> Streak | None:
+    results = await storage.find(MatchResult, device=person.devices, match=1)
+    return streak(
+        (result.tag.removeprefix(tag_of("")), datetime.fromtimestamp(result.finished, UTC))
+        for result in results
+        if result.tag
+    )
 
 
 def tag_of(challenge: str) -> str:

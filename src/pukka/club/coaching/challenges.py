@@ -10,7 +10,13 @@ from pukka.club.callers import Caller, Link, new_code, new_token
 from pukka.club.club import Club
 from pukka.club.coaching import games
 from pukka.club.coaching.advice import OpenedTable
-from pukka.club.coaching.attempts import FirstAttempt, first_attempts, own_attempt, tag_of
+from pukka.club.coaching.attempts import (
+    FirstAttempt,
+    first_attempts,
+    own_attempt,
+    streak_of,
+    tag_of,
+)
 from pukka.club.coaching.reviews import NewId
 from pukka.club.errors import RefusedError
 from pukka.club.inputs import HouseRules, Name, Word
@@ -18,6 +24,7 @@ from pukka.club.opening import against_bots, check_level, sit_down
 from pukka.club.rows import Attempt, Challenge, ExpertAttempt, Profile
 from pukka.club.storage import Add, ConflictError, Update
 from pukka.club.table.setup import Arrangement
+from pukka.coach.answers import Streak
 from pukka.coach.challenges import (
     DAILY_LEVEL,
     PLAYOUTS,
@@ -53,6 +60,7 @@ class ListedChallenge(TypedDict):
 
 class Challenges(TypedDict):
     challenges: list[ListedChallenge]
+    streak: Streak | None
 
 
 class Challenger(TypedDict):
@@ -65,6 +73,7 @@ class Challenger(TypedDict):
 class ShownChallenge(ListedChallenge):
     invitation: Link
     played: int
+    streak: Streak | None
     players: list[Challenger] | None  # the best first
 
 
@@ -74,7 +83,10 @@ async def list_challenges(club: Club, caller: Caller) -> Challenges:
     ids = {attempt.challenge for attempt in await find(Attempt, device=person.devices)}
     ids |= {made.id for made in await find(Challenge, device=person.devices)}
     known = await find(Challenge, id=ids, latest="at", limit=LISTED_CHALLENGES)
-    return {"challenges": [_show(c, await own_attempt(club.storage, c.id, person)) for c in known]}
+    return {
+        "challenges": [_show(c, await own_attempt(club.storage, c.id, person)) for c in known],
+        "streak": await streak_of(club.storage, person),
+    }
 
 
 async def make_challenge(
@@ -109,6 +121,7 @@ async def show_challenge(club: Club, caller: Caller, challenge_id: str) -> Shown
         **_show(challenge, attempts.get(me)),
         "invitation": caller.link_to(f"/challenge/{challenge.id}"),
         "played": len(players),
+        "streak": await streak_of(club.storage, caller.profile),
         "players": listed if any(each["you"] for each in listed) else None,
     }
 

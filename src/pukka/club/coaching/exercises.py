@@ -22,12 +22,11 @@ from pukka.club.storage import Add
 from pukka.club.table.setup import Arrangement
 from pukka.coach.answers import Decision, Remark
 from pukka.coach.challenges import fingerprint, one_deal
-from pukka.coach.exercises import Exercise, LessonStep, Outcome, PuzzleMove, SecondTry
+from pukka.coach.exercises import Exercise, LessonStep, PuzzleMove, SecondTry
 from pukka.coach.lessons import LESSONS
 from pukka.coach.puzzles import collection
 from pukka.rules.cards import names, spelled
 from pukka.rules.knowledge import unseen
-from pukka.rules.moves import Move
 from pukka.rules.view import View
 
 
@@ -39,6 +38,7 @@ class SetScene(Scene):
 class ShownPosition(TypedDict):
     scene: SetScene
     unseen: list[str]
+    played: str | None  # in a position from a game, the move that was made
 
 
 class Tried(TypedDict):
@@ -58,28 +58,34 @@ class Found(NamedTuple):
 
 
 async def show_position(club: Club, caller: Caller, address: str) -> ShownPosition:
-    found = await _find(club, caller, address)
-    view = found.view
+    found = await find(club, caller, address)
+    exercise, view = found.exercise, found.view
     scene = await club.thinker.aside(lambda: show_scene(view))
     return {
         "scene": {**scene, "rules": show_rules(view.rules), "seats": found.seats},
         "unseen": names(unseen(view)),
+        "played": str(exercise.moment.move) if isinstance(exercise, SecondTry) else None,
     }
 
 
 async def judge_in_position(
     club: Club, caller: Caller, address: str, card: Word, cards: CardNames | None = None
 ) -> Choices:
-    return show_choices((await _find(club, caller, address)).view, card, cards or [])
+    return show_choices((await find(club, caller, address)).view, card, cards or [])
 
 
-async def try_move(club: Club, caller: Caller, address: str, move: MoveText | None = None) -> Tried:
-    """Whether the move is right, and what follows from it. With no move, the solution's."""
-    found = await _find(club, caller, address)
+async def try_move(
+    club: Club, caller: Caller, address: str, move: MoveText | None = None, counts: bool = True
+) -> Tried:
+    """Whether the move is right, and what follows from it. With no move, the solution's.
+
+    A right move is recorded as solved if it `counts`, as it should not once it has been shown.
+    """
+    found = await find(club, caller, address)
     view = found.view
-    work = partial(attempt, found.exercise, None if move is None else view.check(move))
-    outcome = await club.advise(caller, work) if isinstance(found.exercise, SecondTry) else work()
-    if move and outcome.right and caller.device:
+    work = partial(found.exercise.attempt, None if move is None else view.check(move))
+    outcome = work() if isinstance(found.exercise, LessonStep) else await club.advise(caller, work)
+    if move and counts and outcome.right and caller.device:
         solved = Practised(caller.device, address.partition(".")[0], address, 1.0, club.clock.now())
         await club.storage.write(Add(solved))
     line = [show_frame(moment, view.position.seat) for moment in outcome.line]
@@ -90,7 +96,7 @@ async def play_on(
     club: Club, caller: Caller, address: str, name: Name, move: MoveText | None = None
 ) -> OpenedTable:
     """A practice table that plays out the rest of this deal, after the move if one is given."""
-    found = await _find(club, caller, address)
+    found = await find(club, caller, address)
     if isinstance(found.exercise, LessonStep):
         raise RefusedError("not_found")
     deal, seat = found.exercise.match.deal, found.view.position.seat
@@ -106,11 +112,7 @@ async def play_on(
     return {"table": await sit_down(club, caller, replace(opened, private=bool(shared)), name)}
 
 
-def attempt(exercise: Exercise, move: Move | None) -> Outcome:
-    return exercise.attempt(move or exercise.solution)
-
-
-async def _find(club: Club, caller: Caller, address: str) -> Found:
+async def find(club: Club, caller: Caller, address: str) -> Found:
     exercise: Exercise
     match address.split("."):
         case ["move", game_id, deal, number] if deal.isdecimal() and number.isdecimal():
@@ -128,8 +130,8 @@ async def _find(club: Club, caller: Caller, address: str) -> Found:
 
 
 _STEPS = {
-    (preset, name, str(number)): LessonStep(preset, step)
+    (preset, name, str(number)): LessonStep(preset, problem)
     for preset, lessons in LESSONS.items()
     for name, steps in lessons.items()
-    for number, step in enumerate(steps, 1)
+    for number, problem in enumerate(steps, 1)
 }

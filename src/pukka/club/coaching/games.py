@@ -14,7 +14,7 @@ from pukka.club.rows import Reviewable, Sitter
 from pukka.club.table import outcomes
 from pukka.club.table.state import State
 from pukka.coach.challenges import fingerprint
-from pukka.coach.review import Moment, levels_of, moments
+from pukka.coach.moments import Moment, levels_of, moments
 from pukka.rules.errors import RecordError
 from pukka.rules.options import Rules
 from pukka.rules.record import Notes, read_notes, read_rules, write

@@ -8,7 +8,8 @@ from pukka.club.callers import Caller, Person
 from pukka.club.club import Club
 from pukka.club.rows import KeptStudy, Practised, Reviewable, Reviewer
 from pukka.club.table.setup import MEMORY
-from pukka.coach.answers import DealStudy, Summary
+from pukka.coach.answers import Assessment, DealStudy, Habit, Summary
+from pukka.coach.assessment import assess
 from pukka.coach.lessons import LESSONS
 from pukka.coach.puzzles import collection
 from pukka.coach.review import summary
@@ -24,15 +25,21 @@ class ListedLesson(TypedDict):
     done: bool
 
 
-class ListedPuzzle(TypedDict):
+class ListedExercise(TypedDict):
     address: str
     rules: str
     solved: bool
 
 
-class ListedMistake(ListedPuzzle):
+class ListedPuzzle(ListedExercise):
+    level: str  # the weakest bot that solves it
+    ending: bool
+
+
+class ListedMistake(ListedExercise):
     move: str
     cost: float
+    habit: Habit | None
 
 
 class Puzzles(TypedDict):
@@ -55,6 +62,7 @@ class TrainedDeal(TypedDict):
 
 class Progress(TypedDict):
     reviews: list[ListedReview]
+    assessments: list[Assessment]  # one for each preset that has a review
     memory: list[TrainedDeal]
 
 
@@ -65,14 +73,14 @@ class OwnReview(NamedTuple):
 
 
 async def list_lessons(club: Club, caller: Caller) -> dict[str, list[ListedLesson]]:
-    """By preset. A lesson is done once its last step is."""
+    """By preset. A lesson is done once all its steps are."""
     done = await _practised(club, caller.profile, "lesson")
     return {
         preset: [
             {
                 "name": name,
                 "steps": len(steps),
-                "done": f"lesson.{preset}.{name}.{len(steps)}" in done,
+                "done": all(f"lesson.{preset}.{name}.{n + 1}" in done for n in range(len(steps))),
             }
             for name, steps in lessons.items()
         ]
@@ -87,6 +95,8 @@ async def list_puzzles(club: Club, caller: Caller) -> Puzzles:
             "address": f"puzzle.{each.id}",
             "rules": each.rules,
             "solved": f"puzzle.{each.id}" in solved,
+            "level": each.level,
+            "ending": each.is_ending,
         }
         for each in collection().values()
     ]
@@ -97,6 +107,7 @@ async def list_puzzles(club: Club, caller: Caller) -> Puzzles:
             "solved": address in solved,
             "move": each["move"],
             "cost": each["cost"],
+            "habit": each.get("habit"),
         }
         for by, _, studies in reversed(await own_reviews(club, caller.profile))
         for study in studies
@@ -108,6 +119,7 @@ async def list_puzzles(club: Club, caller: Caller) -> Puzzles:
 
 async def show_progress(club: Club, caller: Caller) -> Progress:
     """Each reviewed game's summary and each trained deal's memory score, oldest first."""
+    own = await own_reviews(club, caller.profile)
     reviews: list[ListedReview] = [
         {
             **summary(studies),
@@ -117,7 +129,7 @@ async def show_progress(club: Club, caller: Caller) -> Progress:
             "rules": by.rules,
             "at": by.at,
         }
-        for by, game, studies in await own_reviews(club, caller.profile)
+        for by, game, studies in own
     ]
     answers = await club.storage.find(
         Practised, device=caller.profile.devices, kind=MEMORY, latest="at", limit=RECENT_ANSWERS
@@ -125,6 +137,10 @@ async def show_progress(club: Club, caller: Caller) -> Progress:
     deals = [list(some) for _, some in groupby(answers[::-1], lambda a: a.item.partition("/")[0])]
     return {
         "reviews": reviews,
+        "assessments": [
+            assess(preset, [each.studies for each in own if each.by.rules == preset])
+            for preset in dict.fromkeys(each.by.rules for each in own)
+        ],
         "memory": [{"at": deal[0].at, "score": fmean(a.score for a in deal)} for deal in deals],
     }
 

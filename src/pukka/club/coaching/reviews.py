@@ -1,6 +1,7 @@
 """Opening a game for review, stepping through it, and studying a seat's decisions."""
 
 import time
+from collections.abc import Mapping
 from functools import partial
 from typing import NotRequired, TypedDict
 
@@ -13,12 +14,14 @@ from pukka.club.rows import KeptStudy, MatchResult, Reviewable, Reviewer, Sitter
 from pukka.club.scenes import Scene, ShownRules, show_rules, show_scene
 from pukka.club.storage import Add, Change, Update
 from pukka.coach.answers import DealStudy, Summary
-from pukka.coach.review import Moment, Study, summary
+from pukka.coach.moments import Moment
+from pukka.coach.review import Study, summary
 from pukka.rules.cards import names
+from pukka.rules.errors import RecordError
 from pukka.rules.record import decode
 from pukka.rules.shapes import RecordData
 
-SLICE = 0.4  # seconds of study in one call, so that others' hints and reviews get their turns
+SLICE = 0.2  # seconds of study in one call, so that others' hints and reviews get their turns
 
 
 class NewId(TypedDict):
@@ -81,7 +84,7 @@ async def open_game(club: Club, caller: Caller, table: Word, match: Count) -> Ne
 
 async def upload_game(club: Club, caller: Caller, file: bytes) -> NewId:
     """The body is a record."""
-    source = await club.thinker.aside(lambda: games.uploaded(decode(file)))
+    source = await club.thinker.aside(lambda: games.uploaded(_record_in(file)))
     await club.storage.write(Add(source))
     return {"id": source.id}
 
@@ -136,7 +139,7 @@ async def study_deal(
         row.deal: row.study for row in await club.storage.find(KeptStudy, game=game_id, seat=seat)
     }
     study = Study(game.deal(number), seat, game.levels, kept=kept.get(number))
-    if study.done < study.total:
+    if not study.complete:
         kept[number] = await club.advise(caller, partial(study_further, study))
         await club.storage.write(*keep_study(game_id, kept[number]))
     complete = [each for each in kept.values() if each["done"] == each["total"]]
@@ -145,6 +148,17 @@ async def study_deal(
         "summary": summary([kept[number]]) if kept[number] in complete else None,
         "overall": summary(complete) if len(complete) == len(game.deals) else None,
     }
+
+
+def _record_in(file: bytes) -> Mapping[str, object]:
+    """A file that is no record at all is refused with the cause "not_a_record"."""
+    try:
+        record = decode(file)
+    except RecordError as error:
+        raise RecordError(str(error), error.code or "not_a_record") from None
+    if not {"format", "deals"} <= record.keys():
+        raise RecordError("This is not a saved Pukka game.", "not_a_record")
+    return record
 
 
 def study_further(study: Study) -> DealStudy:
@@ -156,9 +170,9 @@ def study_further(study: Study) -> DealStudy:
 
 
 def keep_study(game: str, study: DealStudy) -> list[Change]:
-    """Of two that are made at once, the one that has got further stands."""
+    """Of two that are made at once, the one that has got further stands, or else the later."""
     seat, deal, done = study["seat"], study["deal"], study["done"]
-    behind = {"game": game, "seat": seat, "deal": deal, "done": range(done)}
+    behind = {"game": game, "seat": seat, "deal": deal, "done": range(done + 1)}
     further = {"done": done, "study": study}
     return [Add(KeptStudy(game, seat, deal, done, study)), Update(KeptStudy, behind, further)]
 

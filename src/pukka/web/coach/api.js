@@ -11,6 +11,9 @@ import { toast } from "../lib/sheet.js";
 /**
  * @typedef {{code: string, details: Record<string, any>}} Fact
  *
+ * @typedef {{move: string, chance: number}} Reply
+ * @typedef {{move: string, cost: number, reasons: Fact[]}} Choice
+ *
  * @typedef {object} Decision
  * @property {number} number Of the move within its deal, from 1.
  * @property {string} move
@@ -23,6 +26,8 @@ import { toast } from "../lib/sheet.js";
  * @property {boolean} mistake
  * @property {Fact[]} reasons
  * @property {Fact[]} best_reasons
+ * @property {boolean} exact
+ * @property {Reply | null} [reply]
  *
  * @typedef {object} Summary
  * @property {number} scored
@@ -33,6 +38,9 @@ import { toast } from "../lib/sheet.js";
  * @property {number} mistakes
  * @property {number} mistakes_cost
  * @property {number} mean_cost
+ * @property {number} lead
+ * @property {number} luck
+ * @property {number} skill
  *
  * @typedef {object} Study
  * @property {number} done Steps of work, out of `total`.

@@ -6,10 +6,10 @@ import { t } from "../lib/i18n.js";
 import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
 import { recall, remember } from "../lib/settings.js";
-import { confirmSheet, openSheet } from "../lib/sheet.js";
-import { wordsOf } from "../table/words.js";
+import { confirmSheet } from "../lib/sheet.js";
 import { coach, train } from "./api.js";
-import { badge, estimate, factSentence, moveWithReasons } from "./words.js";
+import { hintNote } from "./hint.js";
+import { sentences } from "./words.js";
 
 /** @import { Board } from "../table/board.js" */
 /** @import { Playing, Session } from "../table/session.js" */
@@ -24,6 +24,15 @@ export function coachAtTable({ session, board }) {
   hintButton.hidden = true;
   let questioned = -1;
   let closed = false;
+  /** The turn that the coach's note is about. */
+  let noted = -1;
+  /** Calls off the move that a warning holds up. */
+  let withdraw = () => {};
+
+  function dismiss() {
+    withdraw();
+    board.note("coach", null);
+  }
 
   async function hint() {
     const state = now();
@@ -33,19 +42,11 @@ export function coachAtTable({ session, board }) {
       yes: t("coach.hint.yes"),
     };
     if (!state.marks.length && !(await confirmSheet(question))) return;
-    const { best, next_best: next, gap, error, close } = await ask("hint");
+    const advice = await ask("hint");
     if (closed || state.turn !== now().turn) return;
-    const worse = close ? t("coach.asGood") : t("coach.worse", { gap: estimate(gap, error) });
-    const first = badge(t(next ? "coach.bestMove" : "coach.forced"), "good");
-    const sheet = openSheet({
-      title: t("coach.hint"),
-      body: [
-        moveWithReasons(state, first, best.move, best.reasons),
-        next && moveWithReasons(state, badge(worse), next.move, next.reasons),
-      ],
-      actions: button(t("coach.showMe"), () => sheet.close(), { kind: "primary" }),
-      onClose: () => state.turn === now().turn && board.suggest(best.move),
-    });
+    board.suggest(advice.best.move);
+    noted = state.turn;
+    board.note("coach", hintNote(state, advice, dismiss));
   }
 
   return {
@@ -60,24 +61,27 @@ export function coachAtTable({ session, board }) {
     /** Whether to go on with the move. @param {string} move */
     async beforeMove(move) {
       const state = now();
+      withdraw();
       if (!state.settings.hints || !recall("warnings", false)) return true;
       // Advice that cannot be had must not hold up the move.
       const { warning } = await ask("warning", { move }).catch(() => ({}));
       if (!warning) return true;
+      if (closed || state.turn !== now().turn) return false;
+      dismiss();
+      noted = state.turn;
       return new Promise((resolve) => {
-        /** @param {boolean} answer */
-        const choose = (answer) => () => {
-          resolve(answer);
-          sheet.close();
+        withdraw = () => resolve(false);
+        const playAnyway = () => {
+          resolve(true);
+          dismiss();
         };
-        const sheet = openSheet({
-          title: t("coach.careful"),
-          body: h("p", {}, factSentence(state, warning), " ", wordsOf(state)("coach.avoidable")),
+        board.note("coach", {
+          tone: "warn",
+          body: h("p", {}, h("b", {}, t("coach.careful")), " ", sentences(state, [warning])),
           actions: [
-            button(t("coach.playAnyway"), choose(true)),
-            button(t("coach.thinkAgain"), choose(false), { kind: "primary" }),
+            button(t("coach.playAnyway"), playAnyway),
+            button(t("coach.thinkAgain"), dismiss, { kind: "primary" }),
           ],
-          onClose: () => resolve(false),
         });
       });
     },
@@ -87,12 +91,19 @@ export function coachAtTable({ session, board }) {
       const myTurn = Boolean(state.legal) && !state.waiting.length;
       hintButton.hidden = !state.settings.hints || state.you.seat === null;
       hintButton.disabled = !myTurn;
+      if (noted !== state.turn) dismiss();
       if (state.tag !== "memory" || !myTurn || questioned === state.turn) return;
       questioned = state.turn;
       const { question } = await ask("question").catch(() => ({}));
       if (!question || closed) return;
       const { askFromMemory } = await inTurn(() => import("./memory.js"));
-      askFromMemory(question, (out) => ask("answer", { out }));
+      const open = () => askFromMemory(question, answer);
+      /** @param {string[]} out */
+      const answer = (out) => ask("answer", { out }).finally(dismiss);
+      // The note is the way back, if the question is closed to look at the table.
+      noted = state.turn;
+      board.note("coach", { body: t("memory.waits"), actions: button(t("memory.answer"), open) });
+      open();
     },
 
     /** @param {Playing} state */

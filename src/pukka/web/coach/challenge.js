@@ -4,22 +4,23 @@ import { avatar } from "../art/avatars.js";
 import { icon } from "../art/icons.js";
 import { button, entryText, field, guarded, rows } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { hasServer } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { page, section } from "../lib/page.js";
 import { profile, updateProfile } from "../lib/profile.js";
-import { sharePanel } from "../lib/share.js";
+import { openShare } from "../lib/share.js";
 import { explain, levelName, scoreLine } from "../lib/words.js";
 import { emblem } from "../screens/emblems.js";
 import { houseRules } from "../screens/rule-words.js";
-import { coach } from "./api.js";
-import { dayName, gameOf } from "./daily.js";
+import { coach, playerName } from "./api.js";
+import { dayName, gameOf, running, streakLine } from "./daily.js";
 import { signed } from "./words.js";
 
 /**
  * @typedef {{name?: string | null, bot?: string, you?: boolean, scores: number[], game: string}} Player
  * @typedef {import("./daily.js").Challenge & {played: number, players: Player[] | null,
- *   invitation: {link: string, qr: string, local: boolean}}} Shown
+ *   streak: import("./daily.js").Streak | null}} Shown
  */
 
 const LONGEST_NAME = 40;
@@ -28,7 +29,7 @@ const LONGEST_NAME = 40;
 export async function mount(root, { id }) {
   /** @type {Shown} */
   const challenge = await coach("GET", `/challenges/${id}`);
-  const { rules, level, day, players, invitation } = challenge;
+  const { rules, level, day, players } = challenge;
   const { deals: _one, target: _none, lead: _nor, baazis: _these, ...options } = challenge.options;
   const about = entryText(gameOf(rules), t("daily.against", { level: levelName(level) }));
   const changes = houseRules({ rules, options }).join(" ");
@@ -36,49 +37,73 @@ export async function mount(root, { id }) {
   const screen = page(
     day ? `${t("daily.title")} · ${dayName(day)}` : t("daily.challenge"),
     h("div.panel.paper.stack", {}, heading, !players && entrance(challenge)),
-    players && section(t("daily.results"), results(id, players)),
-    section(t("daily.invite"), sharePanel(invitation, t("daily.invite"))),
+    day && streakLine(challenge.streak),
+    players && section(t("daily.results"), results(challenge, players)),
+    !players && button(t("daily.invite"), () => share(challenge), { icon: "share" }),
   );
   fill(root, screen);
 }
 
 /** @param {Shown} challenge */
 function entrance({ id, you, played }) {
-  const props = { required: true, maxlength: LONGEST_NAME, autocomplete: "nickname" };
-  const name = h("input.input", { ...props, value: profile().name });
+  const name = h("input.input", { maxlength: LONGEST_NAME, autocomplete: "nickname" });
 
   async function play() {
-    if (!name.reportValidity()) return;
-    if (name.value !== profile().name) await updateProfile("POST", "", { name: name.value });
-    go(`/t/${(await coach("POST", `/challenges/${id}/attempt`, { name: name.value })).table}`);
+    if (name.value.trim()) await updateProfile("POST", "", { name: name.value });
+    go(`/t/${(await coach("POST", `/challenges/${id}/attempt`, { name: playerName() })).table}`);
   }
 
   return h(
     "form.stack",
     { onsubmit: guarded(play) },
     h("p", {}, t("daily.terms"), " ", played > 0 && t("daily.played", { count: played })),
-    !profile().name && field(t("daily.name"), name),
+    hasServer && !profile().name && field(t("daily.name"), name),
     button(t(you ? "daily.resume" : "daily.play"), play, { kind: "primary", icon: "play" }),
   );
 }
 
-/** The players by their lead, joined by the expert once it has played. @param {string} id @param {Player[]} players */
-function results(id, players) {
+/** The players by their lead, joined by the expert once it has played. @param {Shown} challenge @param {Player[]} players */
+function results(challenge, players) {
   const waiting = h("p.muted", { role: "status" }, t("daily.expertPlaying"));
   const element = h("div.stack", {}, ranking(players), waiting);
-  coach("POST", `/challenges/${id}/expert`).then(
+  coach("POST", `/challenges/${challenge.id}/expert`).then(
     (expert) => {
       const note = h("small.muted", {}, t("daily.results.note"));
-      fill(element, ranking([...players, { ...expert, bot: "expert" }]), note);
+      const own = players.find(({ you }) => you) ?? expert;
+      const tell = () => share(challenge, boast(challenge, lead(own) - lead(expert)));
+      const sharing = button(t("daily.share"), tell, { kind: "primary", icon: "share" });
+      fill(element, ranking([...players, { ...expert, bot: "expert" }]), note, sharing);
     },
     (error) => fill(waiting, explain(error)),
   );
   return element;
 }
 
+/**
+ * A result that says nothing of the cards: not the score, but how it compares with the expert's.
+ * @param {Shown} challenge @param {number} ahead
+ */
+function boast({ rules, day, streak }, ahead) {
+  const key = ["behind", "level", "ahead"][Math.sign(ahead) + 1];
+  const count = day ? running(streak) : 0;
+  return [
+    `Pukka · ${gameOf(rules)} · ${day ? dayName(day) : t("daily.challenge")}:`,
+    t(`daily.boast.${key}`, { count: Math.abs(ahead) }),
+    count > 1 && `${t("daily.streak", { count })}${t("table.stop")}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Shown} challenge @param {string} [message] */
+const share = ({ id }, message) =>
+  openShare({ title: t("daily.invite"), path: `/challenge/${id}`, about: message, message });
+
+/** @param {Player} player */
+const lead = ({ scores: [own, ...others] }) => own - Math.max(...others);
+
 /** @param {Player[]} players */
 function ranking(players) {
-  const lead = (/** @type {Player} */ { scores: [own, ...others] }) => own - Math.max(...others);
   const entries = players
     .toSorted((a, b) => lead(b) - lead(a))
     .map((player, index) => {

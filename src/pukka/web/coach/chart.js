@@ -15,6 +15,7 @@ import { number } from "../lib/i18n.js";
  * @param {[number, number]} chart.across The first and last x.
  * @param {number} [chart.least] The y axis reaches at least this far from zero.
  * @param {[string, string]} [chart.ends] Labels for the first and last x.
+ * @param {boolean} [chart.numbered] Whether the first line's last point shows its value.
  * @param {(y: number) => string} [chart.format]
  */
 export function lineChart({
@@ -23,6 +24,7 @@ export function lineChart({
   across: [first, last],
   least = 1,
   ends,
+  numbered = false,
   format = number,
 }) {
   const ys = lines.flatMap(({ points }) => points.map(([, y]) => y));
@@ -44,11 +46,19 @@ export function lineChart({
       h("i.dot", { class: kind, vars: { "--x": `${atX(x)}%`, "--y": `${atY(y)}%` } }),
     ),
   );
+  const latest = numbered && lines[0].points.at(-1);
+  const figure =
+    latest &&
+    h(
+      "b.latest",
+      { vars: { "--x": `${atX(latest[0])}%`, "--y": `${atY(latest[1])}%` } },
+      format(latest[1]),
+    );
   const picture = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, paths);
   return h(
     "div.chart",
     { role: "img", "aria-label": label },
-    h("div.plot", {}, levels, picture, dots),
+    h("div.plot", {}, levels, picture, dots, figure),
     ends && h("div.ends", {}, h("span", {}, ends[0]), h("span", {}, ends[1])),
   );
 }

@@ -10,6 +10,8 @@ import { page, section } from "../lib/page.js";
 import { openSheet } from "../lib/sheet.js";
 import { LEVELS, levelName, presetName, scoreLine } from "../lib/words.js";
 import { emblem } from "../screens/emblems.js";
+import { MAIN_GAMES } from "../screens/game-tile.js";
+import { PRESETS } from "../screens/presets.js";
 import { coach } from "./api.js";
 import { badge } from "./words.js";
 
@@ -22,13 +24,33 @@ import { badge } from "./words.js";
  * @property {string | null} day Of a daily deal.
  * @property {number} at
  * @property {{table: string, scores: number[] | null} | null} you
+ *
+ * @typedef {{days: number, last: string}} Streak
  */
 
-const MAIN_GAMES = ["cassino", "seep"];
-const MORE_GAMES = ["seep-baazi", "cassino-21", "cassino-royal", "scopone", "scopa"];
+const MORE_GAMES = PRESETS.map(({ name }) => name).filter((name) => !MAIN_GAMES.includes(name));
 
 /** The day of a daily deal, which is the same date in every time zone. @param {string} day */
 export const dayName = (day) => date(`${day}T12:00`);
+
+/** A day of the player's own calendar, as "2027-01-31". @param {number} count */
+export function daysAgo(count) {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - count);
+  return new Date(day).toISOString().slice(0, 10);
+}
+
+/** Its days, unless it has been broken. @param {Streak | null} streak */
+export const running = (streak) => (streak && streak.last >= daysAgo(1) ? streak.days : 0);
+
+/** @param {Streak | null} streak */
+export function streakLine(streak) {
+  const count = running(streak);
+  const note = streak?.last === daysAgo(1) && t("daily.streak.keep");
+  return (
+    count > 0 && h("p.streak", {}, icon("star"), entryText(t("daily.streak", { count }), note))
+  );
+}
 
 /** "Seep", and not "Seep to 500": a challenge is a single deal. @param {string} preset */
 export const gameOf = (preset) =>
@@ -36,12 +58,9 @@ export const gameOf = (preset) =>
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  /** @type {{challenges: Challenge[]}} */
-  const { challenges } = await coach("GET", "/challenges");
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
+  /** @type {{challenges: Challenge[], streak: Streak | null}} */
+  const { challenges, streak } = await coach("GET", "/challenges");
+  const today = daysAgo(0);
 
   /** @param {string} rules */
   function todays(rules) {
@@ -61,6 +80,7 @@ export async function mount(root) {
       section(
         dayName(today),
         h("p.muted", {}, t("daily.about")),
+        streakLine(streak),
         rows(...MAIN_GAMES.map(todays)),
         h("details", {}, h("summary", {}, t("daily.more")), rows(...MORE_GAMES.map(todays))),
       ),

@@ -25,8 +25,9 @@ import "./words.js";
  * @property {string} title
  * @property {string} back
  * @property {boolean} [history] Whether the cards already played matter.
- * @property {(scene: Scene) => Child} task
- * @property {(outcome: Outcome, scene: Scene) => Child} comment
+ * @property {(scene: Scene, played: string | null) => Child} task
+ * @property {(helped: boolean) => boolean} counts Whether a right move is recorded as solved.
+ * @property {(outcome: Outcome, scene: Scene, helped: boolean) => Child} comment
  * @property {(outcome: Outcome) => (HTMLElement | false | undefined)[]} onward
  */
 
@@ -35,28 +36,33 @@ const FEW_UNSEEN = 9;
 /** @param {HTMLElement} root @param {Exercise} exercise */
 export async function runExercise(root, exercise) {
   const path = `/positions/${exercise.address}`;
-  /** @type {{scene: Scene, unseen: string[]}} */
-  const { scene, unseen } = await coach("GET", path);
+  /** @type {{scene: Scene, unseen: string[], played: string | null}} */
+  const { scene, unseen, played } = await coach("GET", path);
   for (const seat of scene.seats) seat.name ??= seat.bot ? null : playerName();
   const tools = exercise.history && iconButton("list", t("coach.gone"), () => openGone(scene));
-  const { board, say, actions } = createStage(
+  const { board, say, actions, show, point } = createStage(
     root,
     { ...exercise, tools },
     { onMove, ask: (selection) => coach("POST", `${path}/choices`, selection) },
   );
   /** Goes up when the position is set again, which ends a line that is being played out. */
   let round = 0;
+  let helped = false;
 
   function begin() {
     round++;
-    board.show(scene);
-    say(exercise.task(scene), exercise.history && unseen.length <= FEW_UNSEEN && stillOut(unseen));
+    show(scene);
+    say(
+      exercise.task(scene, played),
+      exercise.history && unseen.length <= FEW_UNSEEN && stillOut(unseen),
+    );
     fill(actions, button(t("coach.showMe"), showSolution, { icon: "hint" }));
   }
 
   async function showSolution() {
     /** @type {Outcome} */
     const { line } = await coach("POST", `${path}/try`, {});
+    helped = true;
     board.suggest(line[0].step.move);
   }
 
@@ -64,18 +70,25 @@ export async function runExercise(root, exercise) {
   async function onMove(move) {
     const mine = round;
     /** @type {Outcome} */
-    const outcome = await coach("POST", `${path}/try`, { move });
+    const outcome = await coach("POST", `${path}/try`, {
+      move,
+      counts: exercise.counts(helped),
+    });
     if (mine !== round) return;
     const again = button(t("common.retry"), begin, { kind: outcome.right ? undefined : "primary" });
     const onward = exercise.onward(outcome).filter(Boolean);
-    say(exercise.comment(outcome, scene));
+    say(exercise.comment(outcome, scene, helped));
     fill(actions, outcome.right ? [again, onward] : [onward, again]);
     /** @type {HTMLElement | null} */ (actions.lastElementChild)?.focus();
+    let last = scene;
     for (const { step, scene: after } of outcome.line) {
       // Nobody is about to play, so nobody is shown as being waited for.
       const view = { ...after.view, to_move: null };
-      if (mine === round) await board.play(step, { ...scene, ...after, view });
+      last = { ...scene, ...after, view };
+      if (mine === round) await board.play(step, last);
     }
+    const follower = ((scene.view.seat ?? 0) + 1) % scene.seats.length;
+    if (mine === round && outcome.comment.reply) point(last, follower, outcome.comment.reply.move);
   }
 
   begin();

@@ -8,6 +8,7 @@ import { redirect } from "../lib/navigation.js";
 import { coach } from "./api.js";
 import { remark, runExercise } from "./exercise.js";
 import { firstGame, LAST_BASIC } from "./lessons.js";
+import { sentences } from "./words.js";
 
 /** @param {HTMLElement} root @param {{family: string, name: string, step: string}} params */
 export async function mount(root, { family, name, step }) {
@@ -36,9 +37,11 @@ export async function mount(root, { family, name, step }) {
     title: steps > 1 ? `${t(key)} · ${step}/${steps}` : t(key),
     back: `/lessons?family=${family}`,
     task: () => h("p", {}, t(`${key}.${step}`)),
-    comment({ right, line }) {
+    counts: () => true,
+    comment({ right, comment }, scene) {
       if (right) return remark(true, t(`${key}.${step}.done`));
-      return remark(false, t(line.length > 1 ? "lessons.punished" : "lessons.missed"));
+      const task = h("p.task", {}, t(`${key}.${step}`));
+      return [task, remark(false, sentences(scene, comment.reasons))];
     },
     onward: ({ right }) => [right && onward()],
   });

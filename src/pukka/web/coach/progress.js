@@ -3,6 +3,7 @@
 
 import { actionRow, button, rows } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/http.js";
 import { date, number, t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { section } from "../lib/page.js";
@@ -10,20 +11,24 @@ import { explain } from "../lib/words.js";
 import { coach, study } from "./api.js";
 import { lineChart } from "./chart.js";
 import { progressBar } from "./review-parts.js";
+import { standing } from "./standing.js";
 
+/** @import { Assessment } from "./standing.js" */
 /** @import { Line } from "./chart.js" */
 /** @typedef {{table: string, match: number, rules: string, at: number, mean_cost: number, deals: number}} Review */
 
 const LARGEST_RECORD = 2_000_000;
 const REVIEWED_AT_ONCE = 5;
+/** @type {Record<string, string>} */
+const UPLOAD_FAULTS = { not_a_record: "progress.notRecord", cut_short: "progress.damaged" };
 
 /**
  * @param {any[]} results finished matches, the earliest first
  * @param {AbortSignal} leaving
  */
 export async function coachsRecord(results, leaving) {
-  /** @type {{reviews: Review[], memory: {at: number, score: number}[]}} */
-  let { reviews, memory } = await coach("GET", "/progress");
+  /** @type {{reviews: Review[], assessments: Assessment[], memory: {at: number, score: number}[]}} */
+  let { reviews, assessments, memory } = await coach("GET", "/progress");
 
   /** @param {string} preset @param {HTMLElement} element */
   function decisions(preset, element = h("div.stack")) {
@@ -53,7 +58,9 @@ export async function coachsRecord(results, leaving) {
     const format = (/** @type {number} */ y) => number(y, { maximumFractionDigits: 2 });
     const chart = overTime(t("progress.cost"), costs, { least: 0.1, format });
     const note = h("small.muted", {}, t("progress.cost.note"));
-    fill(element, h("h3", {}, t("progress.cost")), note, chart, work);
+    const found = assessments.find(({ rules }) => rules === preset);
+    const trend = costs.length > 1 && [h("h3", {}, t("progress.cost")), note, chart];
+    fill(element, h("h3", {}, t("standing.title")), standing(found), work, trend);
     return element;
   }
 
@@ -71,7 +78,7 @@ export async function coachsRecord(results, leaving) {
           await study(id, index + 1, seat, show, leaving);
         }
       }
-      ({ reviews } = await coach("GET", "/progress"));
+      ({ reviews, assessments } = await coach("GET", "/progress"));
       draw();
     } catch (error) {
       if (!leaving.aborted) fill(work, h("p", { role: "alert" }, explain(error)));
@@ -109,6 +116,7 @@ export function overTime(name, values, { least, format = number }) {
     lines: [course],
     across: [0, values.length - 1],
     ends: [date(values[0].at), date(values[values.length - 1].at)],
+    numbered: true,
     least,
     format,
   });
@@ -122,10 +130,11 @@ function savedGames() {
     if (!record) return;
     try {
       // A server that refuses a large body may hang up before the browser has read why.
-      if (record.size > LARGEST_RECORD) return fill(problem, t("progress.tooLarge"));
+      if (record.size > LARGEST_RECORD) return fill(problem, t("progress.notRecord"));
       go(`/game/${(await coach("POST", "/games/upload", record)).id}`);
     } catch (error) {
-      fill(problem, explain(error));
+      const key = error instanceof ApiError && UPLOAD_FAULTS[error.details.cause];
+      fill(problem, key ? t(key) : explain(error));
     } finally {
       file.value = "";
     }

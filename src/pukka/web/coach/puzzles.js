@@ -1,20 +1,27 @@
-// The puzzles of each game, and the player's own mistakes to try again.
+// The next puzzle of each game, and the player's own mistakes to try again.
 
 import { icon } from "../art/icons.js";
-import { entryText, rows } from "../lib/controls.js";
+import { entryText, rows, segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { page, section } from "../lib/page.js";
-import { presetName } from "../lib/words.js";
+import { recall, remember } from "../lib/settings.js";
+import { levelName } from "../lib/words.js";
 import { emblem } from "../screens/emblems.js";
+import { MAIN_GAMES } from "../screens/game-tile.js";
 import { coach } from "./api.js";
-import { estimate } from "./words.js";
+import { gameOf } from "./daily.js";
+import "./words.js";
 
-/** @typedef {{address: string, rules: string, solved: boolean, cost?: number}} Listed */
+/**
+ * @typedef {{address: string, rules: string, solved: boolean}} Listed
+ * @typedef {Listed & {level: string, ending: boolean}} Puzzle
+ * @typedef {Listed & {move: string, cost: number, habit: string | null}} Mistake
+ */
 
-const MISTAKES_SHOWN = 3;
+const GRADES = ["casual", "strong", "expert"];
 
-/** @returns {Promise<{puzzles: Listed[], mistakes: Listed[]}>} */
+/** @returns {Promise<{puzzles: Puzzle[], mistakes: Mistake[]}>} */
 export const listPuzzles = () => coach("GET", "/puzzles");
 
 /** Where a puzzle or a mistake is played. @param {Listed} listed */
@@ -23,52 +30,61 @@ export const pathOf = ({ address }) => `/${address.replace("move", "retry").repl
 /** @param {HTMLElement} root */
 export async function mount(root) {
   const { puzzles, mistakes } = await listPuzzles();
-  const presets = [...new Set(puzzles.map(({ rules }) => rules))];
-  const sets = presets.map((preset) => puzzles.filter(({ rules }) => rules === preset));
-  const own = section(t("puzzles.mistakes"), ownMistakes(mistakes));
-  const waiting = mistakes.some(({ solved }) => !solved);
+  const others = [...new Set(puzzles.map(({ rules }) => rules))].filter(
+    (preset) => !MAIN_GAMES.includes(preset),
+  );
+  /** @param {string} preset */
+  const of = (preset) => puzzles.filter(({ rules }) => rules === preset);
+  const main = h("div.stack");
+
+  /** @param {string} grade */
+  function show(grade) {
+    remember("puzzles", grade);
+    const sets = MAIN_GAMES.map((preset) => of(preset).filter(({ level }) => level === grade));
+    const about = h("small.muted", {}, t("puzzles.grade", { level: levelName(grade) }));
+    fill(main, about, rows(...sets.map(nextOf)));
+  }
+
+  const grade = GRADES.find((each) => each === recall("puzzles", null)) ?? GRADES[0];
+  /** @type {[string, string][]} */
+  const grades = GRADES.map((each) => [each, levelName(each)]);
   fill(
     root,
     page(
       t("puzzles.title"),
-      waiting && own,
-      section(t("puzzles.endgames"), h("p.muted", {}, t("puzzles.about")), sets.map(puzzleSet)),
-      !waiting && own,
+      h("div.stack", {}, segmented(t("puzzles.howHard"), grades, grade, show), main),
+      section(t("puzzles.mistakes"), ownMistakes(mistakes)),
+      h("details", {}, h("summary", {}, t("daily.more")), rows(...others.map(of).map(nextOf))),
+    ),
+  );
+  show(grade);
+}
+
+/** A row that leads to the first that is unsolved. @param {Puzzle[]} set */
+function nextOf(set) {
+  const left = set.filter(({ solved }) => !solved);
+  const next = left[0] ?? set[0];
+  if (!next) return null;
+  const count = t("puzzles.solved", { count: set.length - left.length, total: set.length });
+  return h(
+    "a.entry",
+    { href: `#${pathOf(next)}` },
+    emblem(next.rules),
+    entryText(gameOf(next.rules), count),
+    h(
+      "span.chip",
+      { class: left.length > 0 && "lit" },
+      t(left.length ? "coach.next" : "coach.done"),
     ),
   );
 }
 
-/** @param {Listed[]} mistakes */
+/** @param {Mistake[]} mistakes */
 function ownMistakes(mistakes) {
   const open = mistakes.filter(({ solved }) => !solved);
   if (!open.length) {
     return h("p.panel", {}, t(mistakes.length ? "puzzles.allMended" : "puzzles.noMistakes"));
   }
-  const entries = open.slice(0, MISTAKES_SHOWN).map((mistake) => {
-    const cost = t("puzzles.itCost", { cost: estimate(mistake.cost ?? 0) });
-    const parts = [emblem(mistake.rules), entryText(presetName(mistake.rules), cost)];
-    return h("a.entry", { href: `#${pathOf(mistake)}` }, parts, icon("chevron"));
-  });
-  return [h("p.muted", {}, t("puzzles.toMend", { count: open.length })), rows(...entries)];
-}
-
-/** @param {Listed[]} puzzles */
-function puzzleSet(puzzles) {
-  const [{ rules }] = puzzles;
-  const next = puzzles.find(({ solved }) => !solved);
-  const links = puzzles.map((puzzle, index) => {
-    const state = puzzle.solved ? "done" : puzzle === next ? "next" : "later";
-    const name = t("puzzles.number", { game: presetName(rules), number: index + 1 });
-    const label = puzzle.solved ? `${name}: ${t("coach.done")}` : name;
-    const props = { href: `#${pathOf(puzzle)}`, dataset: { state }, "aria-label": label };
-    return h("a.step-mark", props, puzzle.solved ? icon("check") : index + 1);
-  });
-  const count = puzzles.filter(({ solved }) => solved).length;
-  const solved = t("puzzles.solved", { count, total: puzzles.length });
-  return h(
-    "div.panel.stack",
-    {},
-    h("div.lead-in", {}, emblem(rules), entryText(presetName(rules), solved)),
-    h("div.step-marks", {}, links),
-  );
+  const text = entryText(t("puzzles.toMend", { count: open.length }));
+  return rows(h("a.entry", { href: `#${pathOf(open[0])}` }, icon("undo"), text, icon("chevron")));
 }

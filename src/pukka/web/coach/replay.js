@@ -2,14 +2,15 @@
 
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { hasServer } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { page } from "../lib/page.js";
 import { recall, remember } from "../lib/settings.js";
+import { openShare } from "../lib/share.js";
 import { toast } from "../lib/sheet.js";
 import { explain } from "../lib/words.js";
-import { readMove } from "../table/notation.js";
-import { withCardLaid } from "../table/scene.js";
+import { withHandHidden } from "../table/scene.js";
 import { coach, study } from "./api.js";
 import {
   leadChart,
@@ -17,14 +18,13 @@ import {
   lockedOut,
   luckAndSkill,
   nameOf,
-  openLink,
   progressBar,
 } from "./review-parts.js";
 import { createStage } from "./stage.js";
-import { moveWithReasons, verdict } from "./words.js";
+import { badge, costBadge, doubt, moveWithReasons, replyLine } from "./words.js";
 
 /** @import { Scene, Step } from "../table/scene.js" */
-/** @import { Decision, Game, Studied } from "./api.js" */
+/** @import { Decision, Game, Reply, Studied } from "./api.js" */
 /** @typedef {{scene: Scene, hands: string[][], step: Step}} Frame A move and what it leaves. */
 
 /** @param {HTMLElement} root @param {{game: string, deal: string, move: string, seat?: string}} params */
@@ -49,6 +49,7 @@ function replay(root, game, seat, deal, frames, at) {
   const decisions = new Map();
   /** @type {Studied | undefined} */
   let studied;
+  let replying = false;
   let open = recall("openHands", false);
 
   const path = () => `/game/${game.id}/${deal}/${at}?seat=${seat}`;
@@ -60,18 +61,22 @@ function replay(root, game, seat, deal, frames, at) {
     remember("openHands", open);
     show(at);
   });
-  const share = iconButton("share", t("review.link"), () => openLink(t("review.link"), path()));
-  const { board, heading, say, actions } = createStage(
+  const address = () => `move.${game.id}.${deal}.${at}`;
+  const analyse = iconButton("list", t("review.analyse"), () => go(`/analysis?at=${address()}`));
+  const link = () => openShare({ title: t("review.link"), path: path() });
+  const share = hasServer && iconButton("share", t("review.link"), link);
+  const stage = createStage(
     root,
     {
       kind: "replay",
       title: t("review.deal", { deal }),
       back: `/game/${game.id}?seat=${seat}`,
-      tools: [eye, share],
+      tools: [eye, analyse, share],
       above: h("div.scrubber", {}, graph, slider),
     },
     { onMove() {}, ask: async () => ({ moves: [], refusals: {} }) },
   );
+  const { board, heading, say, actions } = stage;
   const previous = iconButton("back", t("review.previous"), () => show(at - 1));
   const next = iconButton("chevron", t("review.next"), () => show(at + 1));
   for (const step of [previous, next]) step.dataset.repeats = "";
@@ -82,9 +87,9 @@ function replay(root, game, seat, deal, frames, at) {
   const nextMistake = () =>
     studied?.study.decisions.find((d) => d.mistake && d.number > at)?.number;
 
-  /** @returns {Scene} */
-  function scene() {
-    const { scene: shown, hands } = frames[at - 1];
+  /** @param {number} frame @returns {Scene} */
+  function scene(frame) {
+    const { scene: shown, hands } = frames[frame];
     const view = { ...shown.view, seat: seat === game.you ? seat : null };
     const { rules, seats } = game;
     return { ...shown, rules, seats, view, bottom: seat, hands: open ? hands : undefined };
@@ -95,15 +100,10 @@ function replay(root, game, seat, deal, frames, at) {
     at = Math.max(1, Math.min(move, end));
     history.replaceState(null, "", `#${path()}`);
     const step = frames[at]?.step;
-    const { card, cards } = readMove(step?.move ?? "");
-    const hidden = card && step.seat !== seat && !open;
-    board.show(hidden ? withCardLaid(scene(), step.seat, card) : scene());
-    for (const piece of board.element.querySelectorAll("[data-piece]")) {
-      piece.toggleAttribute(
-        "data-noted",
-        [card, ...cards].includes(piece.getAttribute("data-piece") ?? ""),
-      );
-    }
+    replying = false;
+    if (step) stage.point(scene(at - 1), step.seat, step.move);
+    else stage.show(scene(at - 1));
+    analyse.disabled = !step || step.move.startsWith("call");
     const where = step ? [t("review.move", { move: at }), nameOf(game, step.seat)] : [];
     const title = [(game.deals.length > 1 || !step) && t("review.deal", { deal }), ...where];
     fill(heading, title.filter(Boolean).join(" · "));
@@ -122,7 +122,7 @@ function replay(root, game, seat, deal, frames, at) {
     skip.hidden = !step;
     fill(skip, t(nextMistake() ? "review.nextMistake" : "review.toEnd"));
     if (!step) {
-      say(studied?.summary ? h("p", {}, luckAndSkill(game, seat, studied.summary)) : working);
+      say(studied?.summary ? luckAndSkill(studied.summary) : working);
       const more = deal < game.deals.length;
       const onward = more ? `/game/${game.id}/${deal + 1}/1` : `/game/${game.id}`;
       const label = t(more ? "review.nextDeal" : "review.title");
@@ -131,18 +131,40 @@ function replay(root, game, seat, deal, frames, at) {
         button(label, () => go(`${onward}?seat=${seat}`), { kind: "primary" }),
       );
     }
-    const plain = [moveWithReasons(scene(), null, step.move, []), mine && working];
-    say(decision ? verdict(scene(), decision) : plain);
+    const plain = [moveWithReasons(scene(at - 1), null, step.move, []), mine && working];
+    say(decision ? verdict(decision) : plain);
     const another = () => go(`/retry/${game.id}/${deal}/${at}?seat=${seat}`);
     const asking = !mine && !decision;
     fill(offer, asking ? button(t("review.why"), why) : button(t("review.tryAnother"), another));
   }
 
+  /** The move with its cost, and the better one if there is one. @param {Decision} decision */
+  function verdict(decision) {
+    const { move, reasons, best, best_reasons, reply, clear } = decision;
+    const [before, better] = [scene(at - 1), badge(t("coach.better"), "good")];
+    const answer = reply && button(replyLine(before, reply), (event) => showReply(event, reply));
+    answer?.setAttribute("aria-pressed", String(replying));
+    return [
+      moveWithReasons(before, costBadge(decision), move, reasons, answer),
+      clear && [moveWithReasons(before, better, best, best_reasons), doubt(decision)],
+    ];
+  }
+
+  /** Turns the board to the likely reply, or back. @param {Event} event @param {Reply} reply */
+  function showReply({ currentTarget }, reply) {
+    const { seat: mover, move } = frames[at].step;
+    replying = !replying;
+    /** @type {Element} */ (currentTarget).setAttribute("aria-pressed", String(replying));
+    if (!replying) return stage.point(scene(at - 1), mover, move);
+    // The reply is what the mover could expect, so the real hands are no part of it.
+    const blind = mover === seat ? scene(at) : withHandHidden(scene(at));
+    stage.point({ ...blind, hands: undefined }, (mover + 1) % game.seats.length, reply.move);
+  }
+
   async function why() {
     const asked = at;
-    const address = `move.${game.id}.${deal}.${asked}`;
-    const body = { move: frames[asked].step.move };
-    decisions.set(asked, (await coach("POST", `/positions/${address}/try`, body)).comment);
+    const body = { move: frames[asked].step.move, counts: false };
+    decisions.set(asked, (await coach("POST", `/positions/${address()}/try`, body)).comment);
     comment();
     offer.querySelector("button")?.focus();
   }

@@ -4,11 +4,11 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/http.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { openShare } from "../lib/share.js";
 import { seatName } from "../table/scene.js";
 import { coach } from "./api.js";
 import { lineChart } from "./chart.js";
-import { estimate, signed } from "./words.js";
+import { sums } from "./sums.js";
+import { signed } from "./words.js";
 
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Game, Study, Summary } from "./api.js" */
@@ -50,29 +50,21 @@ export const nameOf = (game, seat) =>
     ? t("common.you")
     : seatName(/** @type {Scene} */ (/** @type {unknown} */ (game)), seat);
 
-/** Luck against skill, in a few sentences. @param {Game} game @param {number} seat @param {Summary} summary */
-export function luckAndSkill(game, seat, summary) {
-  const whose = seat === game.you ? "you" : "other";
-  const values = {
-    name: nameOf(game, seat),
-    scored: summary.scored,
-    expert: estimate(summary.expert),
-    conceded: estimate(summary.conceded),
-    usual: estimate(summary.expert_conceded),
-    count: summary.mistakes,
-    cost: estimate(summary.mistakes_cost),
-  };
-  const people = game.seats.some(({ bot }, other) => !bot && other !== seat);
-  // Where sweeps score, one can outscore the expert and still do worse.
-  const ahead = summary.scored - summary.expert;
-  const misleads = ahead * (ahead - summary.conceded + summary.expert_conceded) < 0;
-  const sentences = [
-    "scored",
-    people ? "amongExperts" : "expert",
-    ...(misleads ? ["conceded"] : []),
-    summary.mistakes ? "cost" : "clean",
-  ];
-  return sentences.map((name) => t(`review.${whose}.${name}`, values)).join(" ");
+/** The result as luck plus play, all in points of lead. @param {Summary} summary */
+export function luckAndSkill(summary) {
+  const { luck, play, lead } = sums(summary);
+  /** @param {string} name @param {number} value */
+  const figure = (name, value) =>
+    h("span.figure", { dataset: { name } }, signed(value), h("small", {}, t(`review.${name}`)));
+  return h(
+    "div.figures.equation",
+    {},
+    figure("luck", luck),
+    h("i", {}, "+"),
+    figure("skill", play),
+    h("i", {}, "="),
+    figure("lead", lead),
+  );
 }
 
 /** @param {number} done @param {number} total */
@@ -104,9 +96,4 @@ export function leadChart({ decisions, points, moves, done, total }, side) {
       ...mistakes.map((drop) => ({ points: drop.slice(1), kind: "drop", dots: true })),
     ],
   });
-}
-
-/** @param {string} title @param {string} path */
-export function openLink(title, path) {
-  return openShare({ title, path });
 }

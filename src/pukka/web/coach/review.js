@@ -1,13 +1,14 @@
 // The review of a game: luck against skill, then each deal's course and mistakes.
 
-import { icon } from "../art/icons.js";
-import { button, rows, segmented } from "../lib/controls.js";
+import { actionRow, button, rows, segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
-import { t } from "../lib/i18n.js";
+import { hasServer } from "../lib/host.js";
+import { number, t } from "../lib/i18n.js";
 import { redirect } from "../lib/navigation.js";
 import { page, section } from "../lib/page.js";
-import { explain, presetName, scoreLine } from "../lib/words.js";
+import { openShare } from "../lib/share.js";
+import { explain, gameName, scoreLine } from "../lib/words.js";
 import { coach, study } from "./api.js";
 import {
   leadChart,
@@ -15,10 +16,10 @@ import {
   lockedOut,
   luckAndSkill,
   nameOf,
-  openLink,
   progressBar,
 } from "./review-parts.js";
-import { badge, estimate, moveLine } from "./words.js";
+import { sums } from "./sums.js";
+import { amount, badge, moveLine, sentences } from "./words.js";
 
 /** @import { Decision, Game, Studied, Summary } from "./api.js" */
 
@@ -43,7 +44,11 @@ export async function mount(root, params) {
 function overview(root, game, seat) {
   const leaving = new AbortController();
   const headline = h("div.panel.paper.stack.headline", { role: "status" });
-  const deals = game.deals.map((_, index) => ({ number: index + 1, body: h("div.stack") }));
+  const expert = h("p");
+  const deals = game.deals.map((_, index) => ({
+    number: index + 1,
+    ...dealReport(game, seat, index + 1),
+  }));
   // In the middle of a match, the deal just played is the one that matters.
   if (game.table) deals.reverse();
 
@@ -54,9 +59,10 @@ function overview(root, game, seat) {
         /** @param {Studied} progress */
         const show = (progress) => {
           const { study: soFar, overall } = progress;
-          fill(deal.body, dealReport(game, seat, deal.number, progress));
+          deal.show(progress);
           const bar = progressBar(place + soFar.done / soFar.total, deals.length);
-          fill(headline, overall ? figures(game, seat, overall) : bar);
+          fill(headline, overall ? figures(overall) : bar);
+          fill(expert, overall && expertsScore(overall));
         };
         await study(game.id, deal.number, seat, show, leaving.signal);
       }
@@ -69,6 +75,7 @@ function overview(root, game, seat) {
   /** @type {[number, string][]} */
   const seats = game.seats.map((_, other) => [other, nameOf(game, other)]);
   const path = (/** @type {number} */ other) => `/game/${game.id}?seat=${other}`;
+  const share = () => openShare({ title: t("review.share"), path: path(seat) });
   const record = () =>
     download(
       `/api/coach/games/${game.id}/record`,
@@ -79,9 +86,10 @@ function overview(root, game, seat) {
   fill(
     root,
     page(
-      `${t("review.title")} · ${presetName(game.rules.name, game.rules.changed)}`,
+      t("review.title"),
+      h("p.muted", {}, gameName({ rules: game.rules.name, options: game.rules.changed })),
       headline,
-      deals.map((deal) => section(title(deal.number), deal.body)),
+      deals.map((deal) => section(title(deal.number), deal.element)),
       h(
         "div.seat-picker",
         {},
@@ -90,10 +98,16 @@ function overview(root, game, seat) {
       h(
         "div.row.even",
         {},
-        button(t("review.share"), () => openLink(t("review.share"), path(seat)), { icon: "share" }),
+        hasServer && button(t("review.share"), share, { icon: "share" }),
         button(t("review.download"), record, { icon: "download" }),
       ),
-      h("details.muted", {}, h("summary", {}, t("review.how")), h("p", {}, t("review.how.text"))),
+      h(
+        "details.muted",
+        {},
+        h("summary", {}, t("review.how")),
+        h("p", {}, t("review.how.text")),
+        expert,
+      ),
       game.table &&
         h(
           "div.page-foot",
@@ -106,57 +120,57 @@ function overview(root, game, seat) {
   return () => leaving.abort();
 }
 
-/** @param {Game} game @param {number} seat @param {Summary} summary */
-function figures(game, seat, summary) {
-  const margin = estimate(summary.expert, summary.expert_error).split("±")[1]?.trim() ?? 0;
-  /** @param {string} label @param {number} value */
-  const figure = (label, value) => h("span.figure", {}, estimate(value), h("small", {}, label));
-  return [
-    h(
-      "div.figures",
-      { "aria-hidden": true },
-      figure(nameOf(game, seat), summary.scored),
-      figure(t("review.expert", { margin }), summary.expert),
-      figure(t("review.mistakes", { count: summary.mistakes }), summary.mistakes),
-    ),
-    h("p", {}, luckAndSkill(game, seat, summary)),
-  ];
+/** @param {Summary} summary */
+function figures(summary) {
+  const [count, parts] = [summary.mistakes, sums(summary)];
+  const slips = parts.slips > 0 && t("review.slips", { cost: number(parts.slips) });
+  const cost = number(parts.mistakes);
+  const found = count ? t("review.found", { count, cost }) : t("review.clean");
+  return [luckAndSkill(summary), h("p", {}, found, " ", slips), h("small", {}, t("review.unit"))];
 }
 
-/** @param {Game} game @param {number} seat @param {number} deal @param {Studied} progress */
-function dealReport(game, seat, deal, { study: soFar, summary }) {
+/** What the expert scores in this seat. @param {Summary} summary */
+const expertsScore = ({ scored, expert, expert_error }) =>
+  t("review.expert", { scored, expert: amount(expert), margin: amount(2 * expert_error) });
+
+/** @param {Game} game @param {number} seat @param {number} deal */
+function dealReport(game, seat, deal) {
   const href = (/** @type {number} */ move) => `#/game/${game.id}/${deal}/${move}?seat=${seat}`;
+  const scene = /** @type {any} */ ({ rules: game.rules, piles: [], view: { piles: [] } });
   /** @param {Decision} decision */
-  const row = ({ number: move, move: text, cost, error }) =>
+  const row = ({ number: move, move: text, cost, reasons }) =>
     h(
       "a.entry",
       { href: href(move) },
       h(
         "span.entry-text",
         {},
-        h("small", {}, t("review.move", { move })),
-        moveLine({ rules: game.rules, piles: [] }, text),
+        moveLine(scene, text),
+        h("small", {}, sentences(scene, reasons.slice(0, 1))),
       ),
-      badge(`−${estimate(cost, error)}`, "bad"),
+      badge(`−${amount(cost)}`, "bad"),
     );
-  const mistakes = soFar.decisions.filter(({ mistake }) => mistake);
-  const start = h(
-    "a.entry",
-    { href: href(1) },
-    icon("play"),
-    h("b.entry-text", {}, t("review.stepThrough")),
-    icon("chevron"),
+  const chart = h("div");
+  const list = rows(actionRow("play", t("review.stepThrough"), null, href(1).slice(1)));
+  const caption = h("figcaption.muted", {}, t("review.chart"));
+  const element = h(
+    "div.stack",
+    { hidden: true },
+    h("figure.panel.stack", {}, caption, chart),
+    list,
   );
-  const side = seat % game.rules.sides;
-  return [
-    h(
-      "figure.panel.stack",
-      {},
-      h("figcaption.muted", {}, t("review.chart")),
-      leadChart(soFar, side),
-      summary && game.deals.length > 1 && h("p", {}, luckAndSkill(game, seat, summary)),
-    ),
-    // Links come last, so that none moves under a finger or loses the focus while the rest grows.
-    summary && rows(start, ...mistakes.map(row)),
-  ];
+
+  return {
+    element,
+    /** Rows are only ever added, so that none loses the focus. @param {Studied} progress */
+    show({ study: soFar, summary }) {
+      element.hidden = false;
+      const sum = summary && game.deals.length > 1 && luckAndSkill(summary);
+      fill(chart, leadChart(soFar, seat % game.rules.sides), sum);
+      const fresh = soFar.decisions
+        .filter(({ mistake }) => mistake)
+        .slice(list.children.length - 1);
+      list.append(...rows(...fresh.map(row)).children);
+    },
+  };
 }

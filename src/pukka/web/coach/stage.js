@@ -5,8 +5,11 @@ import { fill, h, loadStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/navigation.js";
 import { createBoard } from "../table/board.js";
+import { readMove } from "../table/notation.js";
+import { withCardLaid } from "../table/scene.js";
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Scene } from "../table/scene.js" */
 
 await loadStyles("coach-stage");
 
@@ -26,10 +29,35 @@ export function createStage(root, { title, back, kind, tools, above }, handlers)
   const panel = h("section.stage-panel.paper", { "aria-label": t("coach.name") });
   fill(panel, above, words, actions);
   fill(root, h("div.stage", { dataset: { kind } }, h("div", {}, board.element), panel));
+
+  /** @param {string[]} cards */
+  function mark(cards) {
+    for (const piece of board.element.querySelectorAll("[data-piece]")) {
+      piece.toggleAttribute("data-noted", cards.includes(piece.getAttribute("data-piece") ?? ""));
+    }
+  }
+
   return {
     board,
     heading,
     actions,
+
+    /**
+     * Shows a position with the cards of a move marked. A card from an unseen hand is laid down.
+     * @param {Scene} scene @param {number} seat @param {string} move
+     */
+    point(scene, seat, move) {
+      const { card, cards } = readMove(move);
+      const unseen = card && !(scene.hands?.[seat] ?? scene.view.hand).includes(card);
+      board.show(unseen ? withCardLaid(scene, seat, card) : scene);
+      mark([card, ...cards]);
+    },
+
+    /** @param {Scene} scene */
+    show(scene) {
+      board.show(scene);
+      mark([]);
+    },
 
     /** @param {...Child} children */
     say(...children) {

@@ -1,91 +1,108 @@
 // Facts, costs and moves, for the eye and for the ear.
 
 import { h, loadStyles } from "../lib/dom.js";
-import { list, loadMessages, number, t } from "../lib/i18n.js";
+import { list, loadMessages, number, t, tFor } from "../lib/i18n.js";
 import { cardName, cardText } from "../lib/words.js";
 import { readMove } from "../table/notation.js";
 import { smallCards } from "../table/pieces.js";
-import { label, wordsOf } from "../table/words.js";
+import { label } from "../table/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Decision, Fact } from "./api.js" */
+/** @import { Decision, Fact, Reply } from "./api.js" */
 
-await Promise.all([loadMessages("coach"), ...["screens", "table-cards", "coach"].map(loadStyles)]);
+await Promise.all([
+  loadMessages("coach", "facts"),
+  ...["screens", "table-cards", "coach", "coach-charts"].map(loadStyles),
+]);
 
-const CARDS_IN_A_ROW = 6;
+const CARDS_IN_A_ROW = 5;
 
-/** @param {Scene} scene @param {Fact} fact */
-export function factSentence(scene, { code, details }) {
-  const cards = (/** @type {string[]} */ codes = []) => codes.map(cardText).join(" ");
-  return wordsOf(scene)(`fact.${code}`, {
-    ...details,
-    cards: cards(details.cards),
-    with: cards(details.with),
-    ranks: list(details.ranks ?? [], "disjunction"),
-    suit: details.suit && t(`suit.${details.suit}`),
-  });
+/** @param {Pick<Scene, "rules">} scene @param {Fact[]} facts */
+export function sentences({ rules }, facts) {
+  const say = tFor(rules.family);
+  /** @param {{code: string, details: Record<string, any>}} fact */
+  function sentence({ code, details }) {
+    const piles = (details.piles ?? []).map((/** @type {string} */ value) =>
+      say("fact.pile", { value }),
+    );
+    const cards = list([...piles, details.cards?.map(cardText).join(" ")].filter(Boolean));
+    return say(`fact.${code}`, {
+      ...details,
+      cards,
+      what: details.item ? say(`fact.item.${details.item}`) : cards,
+      key: details.key && cardText(details.key),
+      ranks: list(details.ranks ?? [], "disjunction"),
+    });
+  }
+  return facts.map(sentence).join(" ");
 }
 
-/** An estimate with its 95% interval: "1.2 ± 0.3", "83 ± 4". @param {number} value */
-export function estimate(value, error = 0) {
-  const digits = { maximumFractionDigits: value < 20 ? 1 : 0 };
-  const [middle, margin] = [number(value, digits), number(2 * error, digits)];
-  return margin === "0" ? middle : `${middle}\u00a0±\u00a0${margin}`;
-}
+/** Points, no finer than they can be known: "1.2", "83". @param {number} value */
+export const amount = (value) =>
+  number(value, { maximumFractionDigits: Math.abs(value) < 20 ? 1 : 0 });
 
 /** @param {number} value */
 export const signed = (value) =>
   number(value, { maximumFractionDigits: 1, signDisplay: "exceptZero" }).replace("-", "−");
 
-/** "Take", with the cards. @param {Pick<Scene, "rules" | "piles">} scene @param {string} text */
+/** "Take", with the cards. @param {Scene} scene The position before the move. @param {string} text */
 export function moveLine(scene, text) {
   const move = readMove(text);
-  return h(
-    "span.move-line",
-    {},
-    h("b", {}, label(/** @type {Scene} */ (scene), move)),
-    move.card && smallCards([move.card]),
-    move.cards.length > 0 && [
-      h("span", { "aria-hidden": true }, move.kind === "take" ? "›" : "+"),
-      smallCards(move.cards, CARDS_IN_A_ROW),
+  return h("span.move-line", {}, h("b", {}, label(scene, move)), cardsOf(scene, text));
+}
+
+/** @param {Scene} scene @param {string} text */
+function cardsOf(scene, text) {
+  const { kind, card, cards } = readMove(text);
+  return [
+    card && smallCards([card]),
+    cards.length > 0 && [
+      h("span", { "aria-hidden": true }, kind === "take" ? "›" : "+"),
+      smallCards(cards, CARDS_IN_A_ROW, scene.view.piles),
     ],
-    h("span.sr-only", {}, [move.card, ...move.cards].filter(Boolean).map(cardName).join(", ")),
-  );
+    h("span.sr-only", {}, [card, ...cards].filter(Boolean).map(cardName).join(", ")),
+  ];
+}
+
+/** The next player's likeliest answer, as its cards. @param {Scene} scene @param {Reply} reply */
+export function replyLine(scene, { move, chance }) {
+  const bare = { ...scene, view: { ...scene.view, piles: [] } };
+  return h("span.move-line.reply", {}, t("coach.reply", { chance }), cardsOf(bare, move));
 }
 
 /**
  * A move under a heading, over the facts about it.
  * @param {Scene} scene @param {Child} heading @param {string} move @param {Fact[]} facts
+ * @param {Child} [more]
  */
-export function moveWithReasons(scene, heading, move, facts) {
+export function moveWithReasons(scene, heading, move, facts, more) {
   return h(
     "div.reasoned",
     {},
     h("div.reasoned-head", {}, moveLine(scene, move), heading),
-    facts.length > 0 && h("p", {}, facts.map((fact) => factSentence(scene, fact)).join(" ")),
+    facts.length > 0 && h("p", {}, sentences(scene, facts)),
+    more,
   );
 }
 
 /** @param {string} text @param {"good" | "bad" | "plain"} [tone] */
 export const badge = (text, tone = "plain") => h("span.chip.badge", { dataset: { tone } }, text);
 
+/** @param {number} cost */
+export const costs = (cost) => badge(t("coach.cost", { cost: amount(cost) }));
+
 /** @param {Decision} decision */
-export function costBadge(decision) {
-  const { forced, move, best, mistake, cost, error } = decision;
+export function costBadge({ forced, move, best, clear, mistake, cost }) {
   if (forced) return badge(t("coach.forced"));
   if (move === best) return badge(t("coach.bestMove"), "good");
-  if (!decision.clear) return badge(t("coach.asGood"), "good");
-  const values = { cost: estimate(cost, error) };
-  return mistake ? badge(t("coach.mistake", values), "bad") : badge(t("coach.cost", values));
+  if (!clear) return badge(t("coach.asGood"), "good");
+  return mistake ? badge(t("coach.mistake", { cost: amount(cost) }), "bad") : costs(cost);
 }
 
-/** A move with its cost, and the better move if there is one. @param {Scene} scene @param {Decision} decision */
-export function verdict(scene, decision) {
-  const { move, reasons, best, best_reasons } = decision;
-  const better = badge(t("coach.better"), "good");
-  return [
-    moveWithReasons(scene, costBadge(decision), move, reasons),
-    decision.clear && moveWithReasons(scene, better, best, best_reasons),
-  ];
+/** How sure a cost is, for whoever asks. @param {{cost: number, error: number, exact: boolean}} judged */
+export function doubt({ cost, error, exact }) {
+  const margin = number(2 * error, { maximumSignificantDigits: 1 });
+  const text = t(exact ? "coach.exact" : "coach.margin", { cost: amount(cost), margin });
+  return h("details.doubt", {}, h("summary", {}, t("coach.howSure")), text);
 }

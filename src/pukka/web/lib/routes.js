@@ -30,6 +30,8 @@ const ROUTES = {
   "/review/:table/:match": () => import("../coach/review.js"),
   "/game/:game": () => import("../coach/review.js"),
   "/game/:game/:deal/:move": () => import("../coach/replay.js"),
+  "/set-up": () => import("../coach/position-editor.js"),
+  "/analysis": () => import("../coach/analysis.js"),
   "/daily": () => import("../coach/daily.js"),
   "/challenge/:id": () => import("../coach/challenge.js"),
 };
@@ -39,6 +41,8 @@ const PARENTS = {
   "/lessons": "/learn",
   "/puzzles": "/learn",
   "/daily": "/learn",
+  "/set-up": "/learn",
+  "/analysis": "/learn",
   "/challenge/": "/daily",
   "/rules-cards/": "/rules-cards",
 };

@@ -1,4 +1,4 @@
-// The one door to learning: lessons, puzzles, the daily deal, and the rules to read.
+// The one door to learning: lessons, puzzles, the daily deal, analysis, and the rules.
 
 import { icon } from "../art/icons.js";
 import { button, entryText } from "../lib/controls.js";
@@ -16,6 +16,7 @@ const WAYS = {
   lessons: ["4C", "5D", "9S"],
   puzzles: ["AS", null, "10D"],
   daily: [null, null, "KH"],
+  "set-up": ["7H", "QS", null],
 };
 
 /** @param {HTMLElement} root */

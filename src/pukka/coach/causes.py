@@ -1,0 +1,92 @@
+"""Why one move beats another: the one or two places that the difference in points comes from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pukka.rules.cards import Cards, ordered
+from pukka.rules.view import View
+
+if TYPE_CHECKING:
+    from pukka.engine.accounts import Accounts, Gap
+
+ALIKE = 0.06  # cards are named together if their chances differ by no more
+MOST_CARDS = 4  # in one cause
+ENOUGH = 0.7  # of the cost: then no second cause is named
+WORTH_NAMING = 0.2  # of the cost, for a second cause
+EVERY_TURN = range(53)
+
+
+@dataclass(frozen=True)
+class Cause:
+    """`source` is "sweeps", "cards" (these), "points" (in all cards, chiefly these) or a prize."""
+
+    source: str
+    points: float
+    cards: Cards = ()
+
+
+def percent(chance: float) -> int:
+    """To the nearest five, and never rounded to a certainty."""
+    return round(100 * chance) if chance in (0, 1) else min(max(5 * round(20 * chance), 5), 95)
+
+
+def shows(gap: "Gap") -> bool:
+    """Whether a chance differs for sure, and still does once it is rounded."""
+    return gap.sure and percent(gap.better) != percent(gap.worse)
+
+
+def scoring_cards(view: View) -> Cards:
+    """Those that nobody is known to have taken."""
+    taken = {card for side in view.captured for card in side}
+    return tuple(c for c in view.rules.pack if view.rules.card_points[c] and c not in taken)
+
+
+def chief_causes(view: View, accounts: "Accounts", cost: float) -> list[Cause]:
+    """The largest first. None, if the cost is spread too thin to place."""
+    broad, groups = list(_broad_causes(accounts)), list(_card_groups(view, accounts))
+    causes = _largest([*broad, *groups], cost)
+    if groups and sum(cause.points for cause in causes) < ENOUGH * cost:
+        everything = accounts.points(scoring_cards(view))
+        named = ordered([card for group in groups for card in group.cards][:MOST_CARDS])
+        if everything.sure and everything.size > 1.5 * sum(g.points for g in groups[:2]):
+            return _largest([*broad, Cause("points", everything.size, named)], cost)
+    return causes
+
+
+def _largest(causes: list[Cause], cost: float) -> list[Cause]:
+    causes = sorted(causes, key=lambda cause: cause.points, reverse=True)[:2]
+    if causes and (causes[0].points >= ENOUGH * cost or causes[-1].points < WORTH_NAMING * cost):
+        return causes[:1]
+    return causes
+
+
+def _broad_causes(accounts: "Accounts") -> Iterator[Cause]:
+    sweeps = accounts.sweep_points(EVERY_TURN)
+    if sweeps.sure and sweeps.size > 0:
+        yield Cause("sweeps", sweeps.size)
+    for item, contest in accounts.contests.items():
+        told = (contest.won.size > 0 and shows(contest.won)) or (
+            contest.lost.size < 0 and shows(contest.lost)
+        )
+        if told and contest.points.sure and contest.points.size > 0:
+            yield Cause(item, contest.points.size)
+
+
+def _card_groups(view: View, accounts: "Accounts") -> Iterator[Cause]:
+    """The scoring cards that the better move wins more often. Those of one fate go together."""
+    chances = {card: accounts.chance((card,)) for card in scoring_cards(view)}
+    gained = [card for card, chance in chances.items() if chance.size > 0 and shows(chance)]
+    gained.sort(key=lambda card: chances[card].size * view.rules.card_points[card], reverse=True)
+    while gained:
+        first = chances[gained[0]]
+        group = [
+            card
+            for card in gained
+            if abs(chances[card].better - first.better) <= ALIKE
+            and abs(chances[card].worse - first.worse) <= ALIKE
+        ][:MOST_CARDS]
+        gained = [card for card in gained if card not in group]
+        cards = ordered(group)
+        if shows(accounts.chance(cards)):
+            yield Cause("cards", accounts.points(cards).size, cards)

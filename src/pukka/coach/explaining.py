@@ -1,0 +1,110 @@
+"""Says why one move beats another, from playouts that account for where the points come from."""
+
+from dataclasses import dataclass
+
+from pukka.coach.answers import Fact, Habit, Reply
+from pukka.coach.causes import Cause, chief_causes, percent
+from pukka.coach.facts import fact, merits
+from pukka.coach.sweeps import tell_sweeps
+from pukka.coach.telling import BETTER, LIKELY, REPLY, WORSE, Pair, Telling
+from pukka.coach.verdicts import smallest_mistake
+from pukka.coach.winnings import tell_winnings
+from pukka.rules.moves import Move
+from pukka.rules.view import View
+
+SAMPLES = 800  # deals, each played out after both moves
+CLOSER_LOOK = 4  # times as many, if those do not place the cost
+PLACED = 0.6  # of the cost
+
+
+@dataclass(frozen=True)
+class Explanation:
+    pair: Pair
+    cost: float
+    causes: list[Cause]
+    tellings: list[Telling]  # one for each cause
+
+    @property
+    def habit(self) -> Habit:
+        return self.tellings[0].habit if self.tellings else "plans"
+
+    @property
+    def worth_telling(self) -> bool:
+        """A small cost that has no cause to show for it is better called about equal."""
+        return bool(self.causes) or self.cost >= smallest_mistake(self.pair.view.rules)
+
+    def merits(self, in_full: bool = True) -> list[Fact]:
+        """Of the better move. What follows from them is said in full of one of the two moves."""
+        view, better, worse = self.pair.view, self.pair.better, self.pair.worse
+        said = [one for each in self.tellings for one in each.merits]
+        if better.kind == "call" or not self.tellings:
+            said = merits(view, better, worse) + said
+        if in_full:
+            said += [one for each in self.tellings for one in each.gains]
+        return _once(said) or ([fact("small_gains")] if in_full else [])
+
+    def drawbacks(self, in_full: bool = True) -> list[Fact]:
+        """Of the worse move."""
+        said = [one for each in self.tellings for one in each.drawbacks]
+        if in_full:
+            said += [one for each in self.tellings for one in each.losses]
+        return _once(said) or ([fact("small_losses")] if in_full else [])
+
+    def reply(self, move: Move) -> Reply | None:
+        """The next player's likeliest take or build that this move invites and the other does not.
+
+        Its chance is for any suit of the card played.
+        """
+        if move.kind == "call":
+            return None
+        after, other = (BETTER, WORSE) if move == self.pair.better else (WORSE, BETTER)
+        replies, anyway = self._replies(after), self._replies(other)
+        for reply, chance in sorted(replies.values(), key=lambda each: each[1], reverse=True):
+            if chance >= LIKELY and anyway.get(_shape(reply), (reply, 0))[1] < chance / 2:
+                return {"move": str(reply), "chance": percent(round(chance, 6))}
+        return None
+
+    def _replies(self, after: int) -> dict[object, tuple[Move, float]]:
+        found: dict[object, tuple[Move, float]] = {}
+        for reply, chance in self.pair.plays(after, REPLY, lambda move: bool(move.cards)).items():
+            likeliest, so_far = found.get(_shape(reply), (reply, 0.0))
+            found[_shape(reply)] = likeliest, so_far + chance
+        return found
+
+
+def compare(
+    view: View, better: Move, worse: Move, exact: bool, seed: int, samples: int = SAMPLES
+) -> Pair:
+    from pukka.engine.accounts import Accounts  # loading the engine takes a second
+
+    return Pair(view, better, worse, Accounts(view, better, worse, samples, seed, exact))
+
+
+def explain(
+    view: View,
+    better: Move,
+    worse: Move,
+    cost: float,
+    exact: bool,
+    seed: int = 0,
+    closely: bool = True,
+) -> Explanation:
+    """`exact` says that the ending was solved. Without `closely` it takes one quick look."""
+    for samples in (SAMPLES, CLOSER_LOOK * SAMPLES):
+        pair = compare(view, better, worse, exact, seed, samples)
+        causes = chief_causes(view, pair.accounts, cost)
+        if exact or not closely or sum(cause.points for cause in causes) >= PLACED * cost:
+            break
+    tellings = [
+        (tell_sweeps if cause.source == "sweeps" else tell_winnings)(pair, cause)
+        for cause in causes
+    ]
+    return Explanation(pair, cost, causes, tellings)
+
+
+def _shape(reply: Move) -> object:
+    return reply.played.rank, reply.value, reply.cards
+
+
+def _once(facts: list[Fact]) -> list[Fact]:
+    return [each for place, each in enumerate(facts) if each not in facts[:place]]

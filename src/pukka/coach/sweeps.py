@@ -1,0 +1,108 @@
+"""Tells a difference that lies in sweeps."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pukka.coach.answers import Fact
+from pukka.coach.causes import Cause
+from pukka.coach.facts import fact, ranks_of, swept_by, table_after
+from pukka.coach.telling import LIKELY, NOW, REPLY, WORSE, Pair, Telling, falls, rises, span
+from pukka.coach.threats import keys_shown, threats
+from pukka.rules.cards import names
+
+if TYPE_CHECKING:
+    from pukka.engine.accounts import Gap
+
+CHIEF_PART = 0.35  # of the cause, for some turns to be named
+
+
+def tell_sweeps(pair: Pair, cause: Cause) -> Telling:
+    """By the soonest turns that account for much of it."""
+    accounts, rules = pair.accounts, pair.view.rules
+    if pair.better.kind == "call":
+        return _later(pair, cause)
+    two_rounds = range(1, 2 * rules.players + 1)
+    single = {"now": [NOW], "next": [REPLY], "own": [rules.players]}
+    if rules.players > rules.sides:
+        single["partner"] = [rules.sides]
+    soon = {
+        "theirs": [turn for turn in two_rounds if turn % rules.sides],
+        "ours": [turn for turn in two_rounds if not turn % rules.sides],
+    }
+    for spans in (single, soon):
+        parts = {whose: accounts.sweep_points(turns).size for whose, turns in spans.items()}
+        for whose in sorted(parts, key=parts.__getitem__, reverse=True):
+            chance = accounts.sweep_chance(spans[whose])
+            if parts[whose] < CHIEF_PART * cause.points:
+                break
+            if whose == "now":
+                return _made_now(pair)
+            if whose == "next" and falls(chance):
+                return _left_to_the_next(pair, chance)
+            if falls(chance) if whose == "theirs" else whose != "next" and rises(chance):
+                return _coming(pair, whose, chance)
+    return _later(pair, cause)
+
+
+def _made_now(pair: Pair) -> Telling:
+    made, other = (swept_by(pair.view, move) for move in (pair.better, pair.worse))
+    missed = fact("smaller_sweep", count=other) if other else fact("misses_sweep", count=made)
+    return Telling("misses_sweeps", [fact("sweeps", count=made)], [missed])
+
+
+def sweep_left(pair: Pair) -> Fact:
+    """The sweep that the worse move leaves, with only the ranks that the next player can hold."""
+    view, left = pair.view, table_after(pair.view, pair.worse)
+    replies = pair.plays(WORSE, REPLY, lambda m: m.kind == "take" and m.cards == left.cards)
+    cards, follower = [move.played for move in replies], view.rules.next_seat(view.position.seat)
+    lying = {"cards": names(left.loose), "piles": [str(pile.value) for pile in left.piles]}
+    if proved := [card for card in cards if (follower, card.rank) in keys_shown(view)]:
+        return fact("gives_sweep", ranks=ranks_of(proved[:1]), **lying)
+    return fact("leaves_sweep", ranks=ranks_of(cards), **lying)
+
+
+def _left_to_the_next(pair: Pair, chance: "Gap") -> Telling:
+    left = sweep_left(pair)
+    safe = [] if threats(pair.view, pair.better).sweepers else [fact("no_sweep")]
+    gain, loss = _outcome(pair, "next", chance)
+    evident = pair.accounts.exact or (left["code"] == "gives_sweep" and bool(safe))
+    return Telling("leaves_sweeps", safe, [left], [] if safe else [gain], [] if evident else [loss])
+
+
+def _coming(pair: Pair, whose: str, chance: "Gap") -> Telling:
+    gain, loss = _outcome(pair, whose, chance)
+    if whose == "theirs":
+        how = pair.about_piles() or Telling("leaves_sweeps")
+    else:
+        how = _keeps_a_sweeper(pair) or pair.about_piles() or Telling("misses_sweeps")
+    return replace(how, gains=[gain], losses=[loss])
+
+
+def _outcome(pair: Pair, whose: str, chance: "Gap") -> tuple[Fact, Fact]:
+    """What the better move does to the chance of this sweep, and what the worse does."""
+    if pair.accounts.exact:
+        more, less = fact("sweep_follows", item=whose), fact("no_sweep_follows", item=whose)
+    else:
+        more = fact("sweep_likelier", item=whose, **span(chance))
+        less = fact("sweep_rarer", item=whose, **span(chance))
+    return (more, less) if chance.size > 0 else (less, more)
+
+
+def _later(pair: Pair, cause: Cause) -> Telling:
+    how = pair.about_piles() or _keeps_a_sweeper(pair) or Telling("plans")
+    count = round(cause.points)
+    if count < 1:  # where a sweep is a point
+        return replace(how, gains=[fact("sweeps_favour")], losses=[fact("sweeps_hurt")])
+    gain, loss = fact("sweeps_gained", count=count), fact("sweeps_lost", count=count)
+    return replace(how, gains=[gain], losses=[loss])
+
+
+def _keeps_a_sweeper(pair: Pair) -> Telling | None:
+    key = pair.worse.card
+    if key is None or key == pair.better.card:
+        return None
+    sweeps = pair.accounts.use_chance(key, None)
+    if not rises(sweeps) or sweeps.size < LIKELY:
+        return None
+    keeps = fact("keeps_sweeper", key=str(key))
+    return Telling("misses_sweeps", [keeps], [fact("spends_sweeper", key=str(key))])
