@@ -31,6 +31,7 @@ export async function startPython(onProgress) {
     // Snapshots only save time, and a browser may have no room or no cache for them.
     readSnapshot(key).catch(() => undefined),
   ]).catch(cutShort);
+  if (received !== size) cutShort("The bundles are of two versions.");
 
   const python = await fromFiles(own, () =>
     loadPyodide({
@@ -39,7 +40,10 @@ export async function startPython(onProgress) {
       _loadSnapshot: snapshot,
       _makeSnapshot: !snapshot,
     }),
-  );
+  ).catch(async (error) => {
+    if (snapshot) await caches.delete(SNAPSHOTS); // in case that was the cause
+    throw error;
+  });
   for (const used of [snapshot, own.get("pyodide.asm.wasm")?.buffer]) discard(used);
   for (const [path, content] of [...numpy, ...pukka]) {
     python.FS.mkdirTree(`${python.FS.cwd()}/${path.replace(/[^/]*$/, "")}`);
