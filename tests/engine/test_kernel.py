@@ -117,3 +117,12 @@ def test_perft(preset):
     ]
     assert counts == PERFT[preset]
     assert perft(deal, 4, lambda d: list(legal_moves(d.position)), Deal.play) == counts[3]
+
+
+@pytest.mark.parametrize(("theirs", "points"), [("KH KD", [67, 0]), ("KH AD", [36, 1])])
+def test_winning_all_30_points_earns_the_bonus_whatever_the_sweeps(theirs, points):
+    ours = [card for card in names(PACK) if card not in f"7H 7C {theirs}".split()]
+    view = pukka.position("seep-30", "7H", "7C", captured=[ours, theirs])
+    state, move = encoding.encode_view(view)[0], encoding.encode_move(view.check("take 7H 7C"))
+    kernel_advance(encoding.encode_rules(view.rules), state, move)
+    assert state["points"][:2].tolist() == points
