@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pukka.cli.common import RulesArgument, SetOption, WeightsOption, printable, read_rules
-from pukka.rules.errors import RulesError
+from pukka.cli.common import RulesArgument, SetOption, WeightsOption, read_rules
+from pukka.rules.errors import RulesError, printable
 from pukka.rules.presets import ENDINGS, PRESETS, for_points
 
 if TYPE_CHECKING:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from pukka.cli.common import data_folder, printable
+from pukka.cli.common import data_folder
 from pukka.cli.serve import DatabaseOption, DataOption
+from pukka.rules.errors import printable
 
 
 def backup(

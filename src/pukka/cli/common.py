@@ -11,7 +11,6 @@ from platformdirs import user_data_path
 
 from pukka.rules import record
 from pukka.rules.errors import RecordError, RulesError, quoted
-from pukka.rules.errors import printable as printable
 from pukka.rules.options import Rules
 from pukka.rules.presets import PRESETS, rules_for
 

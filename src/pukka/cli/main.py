@@ -21,8 +21,7 @@ from pukka.cli import (
     train,
     verify,
 )
-from pukka.cli.common import printable
-from pukka.rules.errors import PukkaError
+from pukka.rules.errors import PukkaError, printable
 
 app = typer.Typer(
     add_completion=False,

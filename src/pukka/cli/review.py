@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from pukka.cli import advice
-from pukka.cli.common import RecordArgument, printable, read_record
+from pukka.cli.common import RecordArgument, read_record
 from pukka.coach.answers import Choice, Decision
 from pukka.coach.moments import levels_of, moments
 from pukka.coach.review import Study, summary
 from pukka.messages.speaker import Speaker
-from pukka.rules.errors import RecordError
+from pukka.rules.errors import RecordError, printable
 from pukka.rules.match import check_seat
 from pukka.rules.notation import read_move
 from pukka.rules.record import read_notes, read_rules

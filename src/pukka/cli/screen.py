@@ -12,12 +12,11 @@ from rich.padding import Padding
 from rich.table import Table as Grid
 from rich.text import Text
 
-from pukka.cli.common import printable
 from pukka.messages import ENGLISH, english
 from pukka.messages.speaker import Speaker
 from pukka.rules.cards import RANKS, Card, without
 from pukka.rules.deal import Result
-from pukka.rules.errors import PukkaError
+from pukka.rules.errors import PukkaError, printable
 from pukka.rules.knowledge import sweep_value
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from pukka.cli.arena import SchedulerOption, WorkersOption
-from pukka.cli.common import printable, read_rules
-from pukka.rules.errors import PukkaError
+from pukka.cli.common import read_rules
+from pukka.rules.errors import PukkaError, printable
 
 
 def train(
