@@ -3,6 +3,8 @@
 import pytest
 
 from pukka.club import erasing, passing, play, profiles
+from pukka.club.coaching import reviews
+from pukka.club.rows import Reviewer
 from pukka.rules.cards import names
 
 ASHA, RAVI, MEENA, BOT = {"name": "Asha"}, {"name": "Ravi"}, {"name": "Meena"}, {"bot": "random"}
@@ -30,6 +32,7 @@ def test_the_phone_is_told_only_the_hand_of_the_person_to_move(house):
             own = house.state(phone.table).match.view(state["view"]["to_move"])
             assert state["view"]["hand"] == names(own.hand)
             phone.play()
+    assert [m["present"] for m in seen if m["type"] == "live"] == [[0, 1, 2]]
     states = [message["state"] for message in seen if "state" in message]
     assert {state["view"]["seat"] for state in states} == {0, 1, 2, None}
     assert any(state["waiting"] for state in states)
@@ -87,6 +90,14 @@ def test_a_match_counts_for_nobody_and_a_rematch_follows(house):
     phone(play.rematch, 1)
     assert (phone.state["match"], phone.state["waiting"]) == (2, [])
     assert len(phone.person.profile["tables"]) == 1
+
+
+def test_its_review_is_nobodys_progress(house):
+    phone = phone_at(house, "cassino", ASHA, RAVI, deals=1)
+    play_on(phone)
+    game = phone(reviews.open_game, 1)["id"]
+    assert phone.person(reviews.describe_game, game)["you"] is None
+    assert house.call(house.storage.find(Reviewer, game=game)) == []
 
 
 def test_it_goes_with_its_profile(house):

@@ -71,7 +71,7 @@ async def open_game(club: Club, caller: Caller, table: Word, match: Count) -> Ne
         state = await (await club.table(caller, table)).match_state(match)
         if state.match is None or not state.match.deals:
             raise RefusedError("no_deal")
-        mine = state.seat_of(caller) if caller.person else None
+        mine = state.seat_of(caller) if caller.person and state.mode != "passing" else None
         played = [] if mine is None else [(mine, state.rules.name, state.all_marks)]
     reviewers = [
         Reviewer(caller.profile.device, source.id, seat, rules, club.clock.now())
@@ -101,7 +101,7 @@ async def describe_game(club: Club, caller: Caller, game_id: str) -> ShownGame:
         "rules": show_rules(game.rules),
         "seats": game.seats,
         "deals": [deal[-1].after.points for deal in game.deals],
-        "you": seat,
+        "you": None if state and state.mode == "passing" else seat,
         "table": state.id if state and playing else None,
     }
 

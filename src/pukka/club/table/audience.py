@@ -62,8 +62,8 @@ class Audience:
             watcher.tell(news)
 
     def here(self, state: State) -> Turnout:
-        seats = [state.seat_of(watcher.caller) for watcher in self.watchers]
-        return Turnout(frozenset(seat for seat in seats if seat is not None), seats.count(None))
+        seats = [state.seats_of(watcher.caller) for watcher in self.watchers]
+        return Turnout(frozenset().union(*seats), seats.count([]))
 
     def everywhere(self, here: Turnout) -> Turnout:
         recent = self._clock.now() - REPORT_LASTS

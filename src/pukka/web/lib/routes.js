@@ -20,6 +20,10 @@ const ROUTES = {
   "/rules-cards/shared": () => import("../screens/shared-card.js"),
   "/move/:code": () => import("../screens/claim.js"),
   "/new-table": () => import("../family/new-table.js"),
+  "/real-table": () => import("../real-table/index.js"),
+  "/real-table/pass": () => import("../real-table/new-passing.js"),
+  "/real-table/new-pad": () => import("../real-table/new-pad.js"),
+  "/real-table/pad": () => import("../real-table/pad.js"),
   "/t/:id/claim/:code": () => import("../screens/claim.js"),
   "/t/:id": () => import("../table/index.js"),
   "/lessons": () => import("../coach/lessons.js"),
@@ -45,6 +49,7 @@ const PARENTS = {
   "/analysis": "/learn",
   "/challenge/": "/daily",
   "/rules-cards/": "/rules-cards",
+  "/real-table/": "/real-table",
 };
 
 /** @param {string} address */

@@ -24,6 +24,7 @@ export function mount(root) {
   const doors = rows(
     actionRow("book", t(isNew ? "home.new" : "home.learn"), t("home.learn.note"), "/learn"),
     hasServer && actionRow("users", t("home.family"), t("home.family.note"), "/new-table"),
+    actionRow("phone", t("home.realTable"), t("home.realTable.note"), "/real-table"),
     actionRow("list", t("home.cards"), t("home.cards.note"), "/rules-cards"),
     actionRow("trophy", t("home.record"), t("home.record.note"), "/progress"),
   );

@@ -14,9 +14,11 @@ import { rivalsAt } from "./set-up.js";
 
 const SHOWN_AT_FIRST = 2;
 
-/** Bots answer at once, so a solo game always waits for its player. @param {Table} table */
-export const awaitsYou = ({ your_turn, solo, status }) =>
-  your_turn || (solo && status === "playing");
+/** Whether all its people play on this device. @param {Table} table */
+const isOwn = ({ solo, mode }) => solo || mode === "passing";
+
+/** Bots answer at once, so a game of one's own always waits. @param {Table} table */
+export const awaitsYou = (table) => table.your_turn || (isOwn(table) && table.status === "playing");
 
 /**
  * Tables where people wait come before games against bots.
@@ -30,7 +32,7 @@ export function tableList(label, belongs) {
   function draw() {
     const tables = profile()
       .tables.filter(belongs)
-      .sort((a, b) => Number(a.solo) - Number(b.solo));
+      .sort((a, b) => Number(isOwn(a)) - Number(isOwn(b)));
     const more = t("home.showAll", { count: tables.length });
     element.hidden = tables.length === 0;
     fill(
@@ -48,7 +50,7 @@ export function tableList(label, belongs) {
 
   /** @param {Table} table */
   async function remove(table) {
-    const text = t(table.solo ? "home.remove.solo" : "home.remove.family");
+    const text = t(isOwn(table) ? "home.remove.solo" : "home.remove.family");
     const question = { title: t("home.remove.title"), text, yes: t("home.remove") };
     if (!(await confirmSheet(question))) return;
     await updateProfile("DELETE", `/tables/${table.id}`);
@@ -88,9 +90,9 @@ export function modeName({ mode }) {
 }
 
 /** @param {Table} table */
-function statusOf({ solo, your_turn, status }) {
-  if (solo || status !== "playing") return status;
-  return your_turn ? "yourTurn" : "theirTurn";
+function statusOf(table) {
+  if (isOwn(table) || table.status !== "playing") return table.status;
+  return table.your_turn ? "yourTurn" : "theirTurn";
 }
 
 /** @param {Table} table */

@@ -26,6 +26,8 @@ export function createBanner() {
   const lines = { refusal: null, sum: null, proclaimed: null, said: null, last: null };
   /** @type {Picture["turns"] | undefined} */
   let turns;
+  /** Who "you" are, which changes when a phone is passed round. @type {number | null} */
+  let seat = null;
 
   function draw() {
     const { refusal, sum, proclaimed, said, last } = lines;
@@ -80,8 +82,8 @@ export function createBanner() {
       lines.refusal = picking.reason
         ? h("p.note.paper", { "data-refusal": true, "data-tone": "warn" }, picking.reason)
         : null;
-      if (turns !== picture.turns) {
-        turns = picture.turns;
+      if (turns !== picture.turns || seat !== picture.scene.view.seat) {
+        [turns, seat] = [picture.turns, picture.scene.view.seat];
         lines.last = lastMove(picture);
         if (picture.laid) lines.proclaimed = null;
       }

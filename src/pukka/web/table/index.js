@@ -19,6 +19,7 @@ export async function mount(root, { id }) {
   const family =
     mode !== "family" && view ? null : await inTurn(() => import("../family/index.js"));
   const lobby = view ? null : family?.lobby(session);
+  const passing = mode === "passing" ? await inTurn(() => import("../real-table/cover.js")) : null;
   /** @type {ReturnType<typeof liveTable> | undefined} */
   let table;
 
@@ -37,7 +38,7 @@ export async function mount(root, { id }) {
       const gone = message.error.code === "no_table";
       fill(root, problem(gone ? new ApiError(404, "table_deleted") : message.error));
     } else if (session.state.view) {
-      table ??= liveTable(root, session);
+      table ??= liveTable(root, session, passing?.coverBetweenTurns);
       table.receive(message);
     } else {
       lobby?.update();

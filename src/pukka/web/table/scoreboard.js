@@ -31,9 +31,9 @@ export function createScoreboard() {
       if (cells.innerHTML !== drawn) {
         drawn = cells.innerHTML;
         fill(scores, [...cells.children]);
-        const points = sidesOf(state).map((side) => pointsOf(state)[side]);
-        for (const [team, now] of points.entries()) {
-          const gain = now - (before?.[team] ?? now);
+        const points = pointsOf(state);
+        for (const [team, side] of sidesOf(state).entries()) {
+          const gain = points[side] - (before?.[side] ?? points[side]);
           const figure = scores.querySelector(`[data-score="team-${team}"] dd`);
           if (gain > 0) figure?.setAttribute("data-gain", `+${gain}`);
         }

@@ -20,18 +20,23 @@ import { doer, tableSentence, wordsOf } from "./words.js";
 
 await Promise.all(["table-page", "table-scores", "table-tallies", "table-result"].map(loadStyles));
 
-/** @param {HTMLElement} root @param {Session} session */
-export function liveTable(root, session) {
+/**
+ * @param {HTMLElement} root @param {Session} session
+ * @param {typeof import("../real-table/cover.js").coverBetweenTurns} [withCover] For pass and play.
+ */
+export function liveTable(root, session, withCover) {
   const board = createBoard({
     onMove: (move) => playback.sending((turn) => session.move(turn, move)),
     ask: (selection) => session.post("/choices", selection),
     confirm: (move) => coach.beforeMove(move),
     onTouch() {
       pointers.dismiss();
+      cover?.touched();
       if (session.state.legal) playback.catchUp();
     },
   });
   const playback = createPlayback(board, shown, (state) => closed || bar.update(state));
+  const cover = withCover?.(board, playback.push);
   const coach = coachAtTable({ session, board });
   const bar = createTopBar(session, coach, playback.catchUp);
   const interlude = createInterlude(session, coach.sheetActions);
@@ -63,6 +68,7 @@ export function liveTable(root, session) {
     }
     barred = Boolean(mark);
     coach.shown(state);
+    cover?.shown(state);
   }
 
   async function welcomeFamily() {
@@ -93,7 +99,7 @@ export function liveTable(root, session) {
   return {
     /** @param {Message} message */
     receive({ type, state, event }) {
-      if (state?.view) playback.push(/** @type {Playing} */ (state), event);
+      if (state?.view) (cover ?? playback).push(/** @type {Playing} */ (state), event);
       if (type === "live") board.attend(session.live?.present ?? []);
       const { legal, waiting, settings } = session.state;
       const yours = legal && (settings.slow || !waiting.length);
@@ -106,7 +112,7 @@ export function liveTable(root, session) {
     close() {
       closed = true;
       pointers.dismiss();
-      for (const part of [playback, board, coach, notices, interlude]) part.close();
+      for (const part of [playback, board, coach, notices, interlude, cover]) part?.close();
       family?.then((part) => part.close());
     },
   };

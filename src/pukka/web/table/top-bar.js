@@ -51,4 +51,5 @@ export function createTopBar(session, coach, onUndo) {
 }
 
 /** At a family table it is in the menu, and a challenge has none. @param {Playing} state */
-const undoIsInBar = ({ mode, you }) => ["solo", "practice"].includes(mode) && you.seat !== null;
+const undoIsInBar = ({ mode, you }) =>
+  ["solo", "practice", "passing"].includes(mode) && you.seat !== null;
