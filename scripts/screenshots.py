@@ -14,6 +14,7 @@ from playwright.sync_api import Page, expect
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))  # the browser tests' own way of driving the page
 
+from pukka.messages import languages  # noqa: E402
 from support import browser, server, table, tour  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
@@ -77,7 +78,7 @@ def save_readme_pictures(chromium: Any, site: Any) -> None:
 def save_every_screen(chromium: Any, site: Any, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     sizes, walks = (browser.PHONE, browser.DESKTOP), (*tour.WALKS, playing, learning)
-    for size, language, walk in product(sizes, ("en", "hi"), walks):
+    for size, language, walk in product(sizes, languages(), walks):
         for name, image in pictures(chromium.new_page(size, language=language), site, walk).items():
             (folder / f"{name}-{size[0]}-{language}.png").write_bytes(image)
         chromium.close_pages()
@@ -85,7 +86,7 @@ def save_every_screen(chromium: Any, site: Any, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--all", type=Path, metavar="DIR", help="at two sizes, in both languages")
+    parser.add_argument("--all", type=Path, metavar="DIR", help="at two sizes, in each language")
     folder = parser.parse_args().all
     expect.set_options(timeout=120_000)  # a review may wait for the engine's first compile
     with (

@@ -24,7 +24,9 @@ SCROLLS_SIDEWAYS = """[document.documentElement, ...document.querySelectorAll(".
 
 
 @pytest.mark.parametrize("walk", tour.WALKS)
-@pytest.mark.parametrize(("size", "language"), [(PHONE, "hi"), (DESKTOP, "en")], ids=str)
+@pytest.mark.parametrize(
+    ("size", "language"), [(PHONE, "hi"), (PHONE, "pa"), (DESKTOP, "en")], ids=str
+)
 def test_each_screen_is_accessible_and_fits(new_page, server, walk, size, language):
     page = new_page(size, language=language)
     for screen in walk(page, server):
