@@ -33,6 +33,7 @@ def languages() -> dict[str, str]:
     return {code: area(code, "common")["common.language"] for code in codes}
 
 
+@cache
 def english(key: str, family: str = "") -> str:
     """A message with its slots unfilled, in a game's own words. Errors are always in English."""
     messages = catalogue(ENGLISH)

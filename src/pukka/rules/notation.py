@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, cast, get_args
 
 from pukka.messages import catalogue, languages
 from pukka.rules.cards import BY_NAME, RANKS, SUITS, Card, Cards, ordered
@@ -77,6 +77,14 @@ def read_move(move: Move | str) -> Move:
     if moves[0].kind == "build" and moves[0].value is None:
         raise NotationError(f"A build needs its value. Write it like this: {_EXAMPLES['build']}.")
     return only(text, moves)
+
+
+def read_own_move(text: str) -> Move:
+    """The reverse of `str(move)`, for text that Pukka wrote. It needs no vocabulary."""
+    kind, *words = text.split()
+    value = int(words.pop(0)) if kind in ("call", "build") else None
+    cards = tuple(BY_NAME[word] for word in words)
+    return Move(cast(Kind, kind), cards[0] if cards else None, value, cards[1:])
 
 
 def readings(text: str) -> list[Reading]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pukka.rules import listing, referee
 from pukka.rules.cards import Cards, names
@@ -14,6 +15,8 @@ from pukka.rules.refusals import refusal
 from pukka.rules.selection import typed_move
 from pukka.rules.shapes import Stage, ViewData
 from pukka.rules.table import Table
+
+_written = lru_cache(maxsize=1 << 14)(Move.__str__)  # each view repeats all the deal's moves
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -82,7 +85,7 @@ class View:
             "stock": self.stock,
             "stage": self.stage,
             "call": self.call,
-            "moves": [{"seat": seat, "move": str(move)} for seat, move in self.moves],
+            "moves": [{"seat": seat, "move": _written(move)} for seat, move in self.moves],
             "scores": list(self.scores),
             "winner": self.winner,
             "baazis": list(self.baazis),

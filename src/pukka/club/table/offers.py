@@ -30,7 +30,8 @@ Offer = Literal[
 ]
 
 
-def offers(state: State, caller: Caller, seat: int | None) -> list[Offer]:
+def offers(state: State, caller: Caller, seat: int | None, mover: int | None) -> list[Offer]:
+    """`mover` is the caller's seat that has a move to take back."""
     family, status, match = state.mode == "family", state.status, state.match
     finished = len(match.deals) if match else 0
     in_charge = state.mode != "challenge" and state.is_host(caller)
@@ -57,7 +58,6 @@ def offers(state: State, caller: Caller, seat: int | None) -> list[Offer]:
         may["step_up"] = state.verdict(seat)["next_level"]
     else:
         may["hint"] = state.allows_hints
-        mover = state.last_to_move(caller)
-        if state.take_back is None and state.undo_point(mover) is not None:
+        if mover is not None and state.take_back is None:
             may["take_back" if consent_needed(state, mover) else "undo"] = True
     return [offer for offer, allowed in may.items() if allowed]

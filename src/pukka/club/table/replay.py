@@ -14,7 +14,7 @@ from pukka.club.table.state import Glimpse, State, TakeBack
 from pukka.rules.cards import Cards
 from pukka.rules.match import Match
 from pukka.rules.moves import Move
-from pukka.rules.notation import read_move
+from pukka.rules.notation import read_move, read_own_move
 from pukka.rules.record import read_deck
 from pukka.rules.shuffle import Shuffles, seeded
 
@@ -159,7 +159,7 @@ def _moved(state: State, event: e.Moved) -> State:
         state = _marked(state, "stood_in", event.seat if event.by == "clock" else None)
     elif state.seats[event.seat].stand_in:
         state = state.with_seat(event.seat, stand_in=None, resting=False)
-    state = _turn_taken(_played(_ready(state, event.seat), read_move(event.move)), event.seat)
+    state = _turn_taken(_played(_ready(state, event.seat), read_own_move(event.move)), event.seat)
     if not event.deal_over:
         return state
     return replace(state, waiting=state.readers if state.status == "playing" else ())

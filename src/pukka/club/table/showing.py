@@ -135,8 +135,9 @@ def show_event(event: Event, n: int, at: float) -> ShownEvent:
 
 
 def show_state(state: State, caller: Caller) -> TableState:
-    seat, shown = state.seat_of(caller), _for_a_stranger(state).copy()
-    shown["may"] = offers(state, caller, seat)
+    seats, shown = state.seats_of(caller), _for_a_stranger(state).copy()
+    seat, mover = seats[0] if seats else None, state.last_to_move(seats)
+    shown["may"], shown["can_undo"] = offers(state, caller, seat, mover), mover is not None
     shown["you"] = {
         "seat": seat,
         "host": state.is_host(caller),
@@ -148,7 +149,6 @@ def show_state(state: State, caller: Caller) -> TableState:
         return shown
     shown["settings"] = {**shown["settings"], "call": state.settings.call}
     if (match := state.match) and (view := shown["view"]):
-        shown["can_undo"] = state.undo_point(state.last_to_move(caller)) is not None
         if state.mode == "passing" and (match.to_move != seat or state.waiting):
             return shown  # between turns, everybody is looking at the phone
         own = match.view(seat)  # all but these two of its fields are the onlooker's

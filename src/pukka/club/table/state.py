@@ -1,6 +1,6 @@
 """A table at one moment. It holds every secret, so clients get only what `showing` picks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -127,18 +127,18 @@ class State:
 
     def seats_of(self, caller: Caller) -> list[int]:
         """More than one only where a phone is passed round: then in the order of their turns."""
-        first = (self.match.to_move or 0) if self.match else 0
-        owned = (n for n, seat in enumerate(self.seats) if caller.owns(seat.token, seat.device))
-        return sorted(owned, key=lambda seat: seat < first)
+        owned = [n for n, seat in enumerate(self.seats) if caller.owns(seat.token, seat.device)]
+        if len(owned) > 1 and self.match and (first := self.match.to_move):
+            owned.sort(key=lambda seat: seat < first)
+        return owned
 
     def seat_of(self, caller: Caller) -> int | None:
         return next(iter(self.seats_of(caller)), None)
 
-    def last_to_move(self, caller: Caller) -> int:
-        """The caller's seat that an undo is for. Refuses if there is none."""
-        self.seated(caller)
-        points = {seat: self.undo_point(seat) for seat in self.seats_of(caller)}
-        return max(points, key=lambda seat: -1 if (point := points[seat]) is None else point)
+    def last_to_move(self, seats: Iterable[int]) -> int | None:
+        """Of one person's seats, the one that an undo is for, if any has a move to take back."""
+        points = [(point, seat) for seat in seats if (point := self.undo_point(seat)) is not None]
+        return max(points)[1] if points else None
 
     def is_host(self, caller: Caller) -> bool:
         return caller.owns(self.host_token, self.host_device)
