@@ -85,6 +85,11 @@ test("a few cards are drawn larger than many", () => {
   assert.ok(widths[0] > widths[1] && widths[1] > widths[2]);
 });
 
+test("piles share their rows with loose cards, so that all are larger", () => {
+  const piles = ["p", "q"].map((key) => ({ key, span: 1.8 }));
+  assert.ok(lay([...piles, ...many(2)]).spots.get("0").card > 80);
+});
+
 test("a crowd overlaps its rows, and keeps a fingertip of every card", () => {
   const wholeWidth = { width: 354, height: 260 };
   assert.ok(fitApart(many(12), BETWEEN_SEATS));

@@ -90,6 +90,9 @@ export function fan(count, size, widest) {
 /** @param {Place[]} row */
 const spanOf = (row) => row.reduce((sum, { span }) => sum + span, 0);
 
+/** @param {Rows} rows */
+const shortest = (rows) => rows.reduce((a, b) => (spanOf(b) < spanOf(a) ? b : a));
+
 /** The old rows, with each newcomer in an empty place or at the end of the shortest row.
  * @param {Item[]} items @param {Rows} before @returns {Rows} */
 function inherit(items, before) {
@@ -102,9 +105,8 @@ function inherit(items, before) {
     if (rows.flat().some((place) => place.key === key)) continue;
     const empty = rows.flat().filter((place) => place.empty);
     const place = empty.find((p) => near.includes(p.key)) ?? empty.find((p) => p.span === span);
-    const shortest = rows.reduce((a, b) => (spanOf(b) <= spanOf(a) ? b : a));
     if (place) Object.assign(place, { key, span, empty: false });
-    else shortest.push({ key, span, empty: false });
+    else shortest(rows).push({ key, span, empty: false });
   }
   return rows;
 }
@@ -117,23 +119,39 @@ function centred(rows) {
   return edges.every((edge) => edge.some((place) => place && !place.empty));
 }
 
-/** These places in order, in as many even rows as makes the cards largest.
- * @param {Place[]} places @param {Size} size @param {number} widest @returns {Rows} */
+/**
+ * The rows that make these cards largest: in order, unless mixing piles with loose cards does better.
+ * @param {Place[]} places @param {Size} size @param {number} widest @returns {Rows}
+ */
 function bestRows(places, size, widest) {
-  const total = spanOf(places);
-  const splits = places.map((_, last) => {
-    /** @type {Rows} */
-    const rows = Array.from({ length: last + 1 }, () => []);
-    let before = 0;
-    for (const place of places) {
-      rows[Math.floor(((before + place.span / 2) / total) * rows.length - 1e-6)].push(place);
-      before += place.span;
-    }
-    return rows.filter((row) => row.length);
-  });
+  const counts = places.map((_, index) => index + 1);
+  const [first = [], ...others] = [inOrder, packed].flatMap((split) =>
+    counts.map((count) => split(places, count).filter((row) => row.length)),
+  );
   const better = (/** @type {Rows} */ a, /** @type {Rows} */ b) =>
     ease(b, size, widest) > ease(a, size, widest) ? b : a;
-  return splits.reduce(better, splits[0] ?? []);
+  return others.reduce(better, first);
+}
+
+/** Rows of about one length, like lines of text. @param {Place[]} places @param {number} count */
+function inOrder(places, count) {
+  /** @type {Rows} */
+  const rows = Array.from({ length: count }, () => []);
+  const length = spanOf(places) / count;
+  let before = 0;
+  for (const place of places) {
+    rows[Math.floor((before + place.span / 2) / length - 1e-6)].push(place);
+    before += place.span;
+  }
+  return rows;
+}
+
+/** The piles shared out among the rows, and then the cards. @param {Place[]} places @param {number} count */
+function packed(places, count) {
+  /** @type {Rows} */
+  const rows = Array.from({ length: count }, () => []);
+  for (const place of places.toSorted((a, b) => b.span - a.span)) shortest(rows).push(place);
+  return rows;
 }
 
 /** The widest card at which these rows lie apart.

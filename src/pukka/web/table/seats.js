@@ -20,7 +20,8 @@ export function seatPlates({ scene, turns, present }) {
     const role = [
       stand_in ? t("table.standIn") : away && t("table.away"),
       at !== "near" && teamOf(scene, seat) === 0 && scene.view.seat !== null && t("table.partner"),
-      bot && t("table.bot", { level: levelName(bot) }),
+      // A side seat is narrow, and the face says "bot".
+      bot && (at === "far" ? t("table.bot", { level: levelName(bot) }) : levelName(bot)),
     ].filter(Boolean);
     const name = who(scene, seat);
     const longestWord = Math.max(...name.split(" ").map((word) => word.length));
