@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.table import await_turn, click_a_move, played, sit, take_seat, visit
+from support.table import await_turn, click_a_move, played, sit, spoken, take_seat, visit
 from support.tour import arrive, dismiss, finish_match, seat_relative
 
 MARKUP = "<b>Ravi</b><img src=x>"
@@ -40,6 +40,7 @@ def test_four_browsers_play_a_deal_of_seep_through_the_link(new_page, server):
     expect(pages[2].locator('[data-chair="2"]')).to_contain_text("with Asha")
     for seat, name in [(2, "Nani"), (1, "Ravi"), (3, "Kabir")]:
         join(pages[seat], link, name, seat)
+    pages[3].get_by_role("button", name="Start the game").click()
     for page in pages:
         expect(page.locator(".board .seat").first).to_be_visible()
 
@@ -83,15 +84,20 @@ def test_the_lobby_wants_a_name_and_bots_fill_the_rest(new_page, server):
     guest.get_by_role("button", name="Sit here").click()
     expect(host.locator('[data-chair="2"] b')).to_have_text(MARKUP)
 
+    guest.locator('[data-chair="0"]').click()
+    guest.get_by_role("button", name="Swap seats").click()
+    expect(host.locator("[data-note=news]")).to_contain_text(f"Asha and {MARKUP} swapped")
+
     host.get_by_role("button", name="Table settings").click()
-    with host.expect_response("**/settings"):
-        host.get_by_role("radio", name="120 s").check()
+    host.get_by_role("radio", name="120 s").check()
+    expect(guest.locator("[data-note=news]")).to_contain_text("A turn has 120 seconds")
     dismiss(host)
     host.get_by_role("button", name="Start with bots").click()
     expect(guest.locator(".board .seat").first).to_be_visible()
     state = server.state(link.rpartition("/")[2])
-    assert [seat.bot or seat.name for seat in state.seats] == ["Asha", "expert", MARKUP, "expert"]
-    assert state.settings.clock == 120
+    assert [seat.bot or seat.name for seat in state.seats] == [MARKUP, "expert", "Asha", "expert"]
+    guest.get_by_role("button", name="Your table").click()
+    expect(guest.get_by_role("dialog").get_by_role("timer")).to_be_visible()
 
 
 def two_at_a_table(new_page, server):
@@ -111,6 +117,8 @@ def test_chat_stays_text_and_reaches_onlookers_who_see_no_hand(new_page, server)
     second.keyboard.press("Enter")
     expect(second.get_by_label("Message")).to_have_value("")
     second.get_by_role("button", name="Well played").click()
+    expect(first.get_by_role("button", name="Chat, 1 unread")).to_be_visible()
+    first.reload()
     first.get_by_role("button", name="Chat, 1 unread").click()
 
     onlooker = new_page()
@@ -128,13 +136,15 @@ def test_a_take_back_needs_the_other_sides_consent(new_page, server):
     table, first, second = two_at_a_table(new_page, server)
     before = server.state(table).match.deal.moves
     play_turn(first)
-    for answer, moves in [("No", len(before) + 1), ("Allow it", len(before))]:
+    endings = [("No", 1, "said no to Asha’s take-back"), ("Allow it", 0, "Asha took back a move")]
+    for answer, more, news in endings:
         first.get_by_role("button", name="Menu").click()
         first.get_by_role("button", name="take back").click()
-        expect(first.locator("[data-note=prompt]")).to_contain_text("You have asked")
+        expect(first.locator("[data-note=prompt]")).to_contain_text("You asked")
         second.locator("[data-note=prompt]").get_by_role("button", name=answer).click()
-        expect(first.locator("[data-note=prompt]")).to_be_hidden()
-        assert len(server.state(table).match.deal.moves) == moves
+        for page in (first, second):
+            expect(spoken(page)).to_contain_text(news)
+        assert len(server.state(table).match.deal.moves) == len(before) + more
 
 
 def test_a_seat_moves_to_another_device(new_page, server):
@@ -147,6 +157,8 @@ def test_a_seat_moves_to_another_device(new_page, server):
     new.get_by_role("button", name="Move my seat here").click()
     expect(hand(new)).to_have_count(len(server.state(table).match.deal.hands[0]))
     expect(hand(old)).to_have_count(0)
+    expect(old.get_by_role("dialog")).to_have_count(0)
+    expect(old.locator("[data-note=prompt]")).to_contain_text("moved to another device")
 
 
 def test_the_host_lets_a_bot_stand_in_then_frees_the_seat(new_page, server):
@@ -158,12 +170,12 @@ def test_the_host_lets_a_bot_stand_in_then_frees_the_seat(new_page, server):
     host.get_by_role("button", name="Whenever that card").click()
     link = host.get_by_label("Link to this table").input_value()
     table = link.rpartition("/")[2]
-    seat_relative(server, table, 1)
+    seat_relative(server, table, 1)("/start")
     while server.state(table).match.to_move == 0:
         play_turn(host)
 
     turn = server.state(table).turn
-    host.get_by_role("button", name="Let a bot stand in").click()
+    host.get_by_role("button", name="Use a bot").click()
     expect(host.locator(".board[data-yours]")).to_be_visible()
     assert server.state(table).turn > turn
 
@@ -172,22 +184,27 @@ def test_the_host_lets_a_bot_stand_in_then_frees_the_seat(new_page, server):
     host.get_by_role("button", name="Free this seat").click()
     host.get_by_role("button", name="Free this seat", exact=True).click()
     returning.goto(link)
-    returning.get_by_role("button", name="Take it").click()
+    returning.get_by_role("button", name="Find my seat").click()
+    returning.get_by_role("button", name="Free seat").click()
     returning.get_by_label("Your name").fill("Ravi")
-    returning.get_by_role("button", name="Sit here").click()
+    returning.get_by_role("button", name="One of the players must agree").click()
+    host.locator("dialog").first.get_by_role("button", name="Close").click()
+    host.get_by_role("button", name="Let in…").click()
+    assert hand(returning).count() == 0
+    host.get_by_role("button", name="Let them in").click()
     expect(hand(returning)).to_have_count(len(server.state(table).match.deal.hands[1]))
 
 
-def test_the_ledger_keeps_the_match_after_a_rematch(page, server):
-    table = finish_match(
-        page, server, "seep", 2, ["human", "human", "casual", "casual"], target=150
-    )
+def test_partners_change_between_matches_and_the_ledger_knows_who_played(page, server):
+    table = finish_match(page, server, "seep", 2, ["human"] * 4, target=150)
     match = server.state(table).match
     arrive(page, server, f"/t/{table}", "dialog.results")
-    page.get_by_role("dialog").get_by_role("button", name="Play again").click()
+    page.get_by_role("button", name="Change partners").click()
+    page.get_by_role("button", name="Play with Ravi").click()
+    expect(page.locator("[data-note=news]")).to_contain_text("Asha and Ravi against Nani and Kabir")
     page.get_by_role("button", name="Your table").click()
     page.get_by_role("radio", name="Ledger").check()
-    wins = [int(match.standing.winner == side) for side in (0, 1)]
-    sweeps = [sum(len(deal.sweeps[side]) for deal in match.deals) for side in (0, 1)]
-    expect(page.locator(".ledger tbody td")).to_have_text([*map(str, wins + sweeps)])
-    expect(page.locator("dialog a.entry")).to_contain_text("{}–{}".format(*match.standing.scores))
+    for side, pair in enumerate(["Asha and Nani", "Kabir and Ravi"]):
+        sweeps = sum(len(deal.sweeps[side]) for deal in match.deals)
+        cells = page.get_by_role("row", name=pair).get_by_role("cell")
+        expect(cells).to_have_text(["1", str(int(match.standing.winner == side)), str(sweeps)])

@@ -69,6 +69,8 @@ def test_a_slow_table_waits_for_no_reader_and_has_no_clock(house):
     players = gather(house, settings={"slow": True, "clock": 10})
     turn = play_until(players, lambda state: state["waiting"])["turn"]
     mover, other = to_move(players)
+    mover(play.leave_score_sheet)
+    assert mover.state["waiting"] == []
     with mover.watching():
         house.wait(3600)
     assert mover.play()["turn"] == turn + 1

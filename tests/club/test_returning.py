@@ -61,9 +61,21 @@ def test_letting_ones_own_second_browser_in_is_seen_by_all_and_can_be_put_right(
     assert victim.state["seats"][1]["let_in_by"] == 0
     notice = victim(family.read_chat)["notices"][-1]
     assert (notice["kind"], notice["seat"], notice["approver"]) == ("claim", 1, 0)
+    assert notice["unseated"] and not cheat(family.read_chat)["notices"][-1]["unseated"]
     victim(returning.claim_seat, code_in(link))
     assert victim.state["you"]["seat"] == 1
     assert second.refusal(returning.claim_seat, intruders) == "bad_code"
+
+
+def test_notices_name_people_as_they_sat_then(house):
+    players = gather(house, players=4, mode="family", deals=1)
+    again, request = ask(house, players[0].table, 1)
+    players[2](returning.answer_request, request, True)
+    play_until([players[0], again, *players[2:]])
+    players[0](play.rematch, 1, order=[0, 2, 1, 3])
+    *_, claim, start = players[3](family.read_chat)["notices"]
+    assert (claim["seats"][claim["approver"]]["name"], claim["kind"]) == ("Seat 2", "claim")
+    assert (start["seats"][claim["approver"]]["name"], start["match"]) == ("Seat 1", 2)
 
 
 def test_a_private_link_works_with_nobody_present_until_the_seat_is_given_up(house):

@@ -73,16 +73,16 @@ class Arranging:
 
 
 class House(Arranging):
-    def __init__(self, runner, storage, thinker, own_device):
+    def __init__(self, runner, storage, thinker, **more):
         self.clock, self.storage, self._runner = StoppedClock(), storage, runner
-        self._parts, self._stack = (thinker, own_device), AsyncExitStack()
+        self._parts, self._stack = (thinker, more), AsyncExitStack()
         self.restart()
 
     def restart(self):
         """Only what was stored remains."""
         self.close()
-        thinker, own_device = self._parts
-        self.club = Club(self.storage, self.clock, thinker, own_device=own_device)
+        thinker, more = self._parts
+        self.club = Club(self.storage, self.clock, thinker, **more)
         self.call(self._stack.enter_async_context(self.club.hall.running()))
 
     def close(self):
@@ -203,9 +203,9 @@ class Player:
 
 
 @contextmanager
-def open_house(storage=None, thinker=None, own_device=False):
+def open_house(storage=None, thinker=None, **more):
     with asyncio.Runner() as runner:
-        house = House(runner, storage or MemoryStorage(), thinker or Thinker(0.01), own_device)
+        house = House(runner, storage or MemoryStorage(), thinker or Thinker(0.01), **more)
         try:
             yield house
         finally:

@@ -3,7 +3,18 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
-from pukka.club import erasing, family, opening, pad, passing, play, profiles, returning, seats
+from pukka.club import (
+    erasing,
+    family,
+    nudges,
+    opening,
+    pad,
+    passing,
+    play,
+    profiles,
+    returning,
+    seats,
+)
 from pukka.club.archive import exporting, importing
 from pukka.club.coaching import advice, analysis, challenges, exercises, progress, reviews
 
@@ -58,8 +69,11 @@ ROUTES = (
     Route("POST", "/api/link", family.make_link),
     Route("PATCH", f"{TABLE}/settings", family.change_settings),
     Route("POST", f"{TABLE}/chat", family.say, "chat"),
-    Route("GET", f"{TABLE}/chat", family.read_chat, "look"),
+    Route("GET", f"{TABLE}/chat", family.read_chat),
     Route("GET", f"{TABLE}/ledger", family.read_ledger, "look"),
+    Route("GET", f"{TABLE}/push", nudges.show_push),
+    Route("PUT", f"{TABLE}/push", nudges.start_push, "chat"),
+    Route("DELETE", f"{TABLE}/push", nudges.stop_push),
     Route("DELETE", TABLE, erasing.delete_table),
     Route("POST", PROFILE, profiles.open_profile),
     Route("DELETE", PROFILE, erasing.delete_profile),

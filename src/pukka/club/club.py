@@ -6,7 +6,7 @@ from typing import TypedDict, TypeVar
 
 from pukka.club.callers import Caller, Link, hashed, local_link
 from pukka.club.errors import RefusedError
-from pukka.club.hosts import Clock, Thinker
+from pukka.club.hosts import Clock, Courier, Thinker
 from pukka.club.people import People
 from pukka.club.storage import Storage
 from pukka.club.table.autoplay import Request
@@ -33,12 +33,18 @@ class Club:
     """
 
     def __init__(
-        self, storage: Storage, clock: Clock, thinker: Thinker, *, own_device: bool = False
+        self,
+        storage: Storage,
+        clock: Clock,
+        thinker: Thinker,
+        *,
+        own_device: bool = False,
+        courier: Courier | None = None,
     ) -> None:
         self.storage, self.clock, self.thinker = storage, clock, thinker
-        self.own_device = own_device
+        self.own_device, self.courier = own_device, courier
         self.people = People(storage)
-        self.hall = Hall(storage, clock, thinker, self.people)
+        self.hall = Hall(storage, clock, thinker, self.people, courier)
 
     async def caller(
         self,

@@ -24,6 +24,7 @@ from pukka.club.rows import (
     Reviewer,
     RulesCard,
     Sitter,
+    Subscription,
 )
 from pukka.club.storage import Change, Drop, Notify, Update
 from pukka.club.table import events as e
@@ -68,7 +69,7 @@ async def delete_profile(club: Club, caller: Caller) -> Nothing:
     await _erase(club, own)
     await club.people.write(
         *(Drop(kind, mine) for kind in (Member, MatchResult, Reviewer, Practised, Attempt)),
-        Drop(RulesCard, mine),
+        *(Drop(kind, mine) for kind in (RulesCard, Subscription)),
         Update(Challenge, mine, {"device": None}),
         Drop(Device, {"profile": person.id}),
         Drop(Profile, {"id": person.id}),
@@ -122,7 +123,7 @@ async def _erase(club: Club, tables: Sequence[str], *more: Change) -> None:
     games = [game.id for game in await club.storage.find(Reviewable, table_id=tables)]
     await club.storage.write(
         Drop(Head, {"id": tables}),
-        *(Drop(kind, {"table_id": tables}) for kind in (Entry, Member, Reviewable)),
+        *(Drop(kind, {"table_id": tables}) for kind in (Entry, Member, Reviewable, Subscription)),
         *(Drop(kind, {"game": games}) for kind in (Reviewer, KeptStudy)),
         *(Notify({"table": table, "head": None}) for table in tables),
         *more,

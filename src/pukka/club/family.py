@@ -13,19 +13,18 @@ from pukka.club.errors import RefusedError
 from pukka.club.inputs import Word, bad_request, plain
 from pukka.club.opening import SettingsChange, changed
 from pukka.club.rows import Entry, Sitter
-from pukka.club.table import events
+from pukka.club.table import seat_news
 from pukka.club.table.events import Event, Finished, Reaction, Said, SettingsChanged, event_in
 from pukka.club.table.showing import ShownEvent, show_event
 from pukka.club.table.state import State
 
 CHAT_LINES = 50
 LONGEST_CHAT = 200
-_SEAT_NEWS = [kind.kind for kind in (events.Claimed, events.SeatSet, events.Joined)]
 
 
 class Chat(TypedDict):
     lines: list[ShownEvent]
-    notices: list[ShownEvent]  # the latest changes of who sits where
+    notices: list[seat_news.SeatNews]
 
 
 class LedgerLine(TypedDict):
@@ -112,14 +111,13 @@ async def say(
 
 async def read_chat(club: Club, caller: Caller, table_id: str) -> Chat:
     await club.table(caller, table_id)
-
-    async def latest(kinds: list[str]) -> list[ShownEvent]:
-        found = await club.storage.find(
-            Entry, table_id=table_id, kind=kinds, latest="n", limit=CHAT_LINES
-        )
-        return [show_event(event_in(entry), entry.n, entry.at) for entry in reversed(found)]
-
-    return {"lines": await latest([Said.kind]), "notices": await latest(_SEAT_NEWS)}
+    said = await club.storage.find(
+        Entry, table_id=table_id, kind=Said.kind, latest="n", limit=CHAT_LINES
+    )
+    return {
+        "lines": [show_event(event_in(entry), entry.n, entry.at) for entry in reversed(said)],
+        "notices": await seat_news.read(club.hall.log, table_id, caller),
+    }
 
 
 async def read_ledger(club: Club, caller: Caller, table_id: str) -> Ledger:

@@ -1,9 +1,11 @@
-"""What a host hands the club besides its storage: a clock, and a place to think."""
+"""What a host hands the club besides its storage: a clock, a place to think, and a courier."""
 
 import asyncio
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Protocol, TypeVar
+
+from pukka.club.rows import Subscription
 
 T = TypeVar("T")
 
@@ -44,3 +46,16 @@ class Thinker:
     async def aside(self, work: Callable[[], T]) -> T:
         """Some milliseconds of work that needs no engine."""
         return work()
+
+
+class Courier(Protocol):
+    """Reaches a browser that has no page open. Only a server has one."""
+
+    async def public_key(self) -> str:
+        """What a browser subscribes with."""
+
+    def check(self, subscription: Subscription) -> None:
+        """Refuse one that cannot or may not be sent to."""
+
+    async def your_turn(self, to: Subscription, game: str, company: list[str]) -> None:
+        """Tell of a turn at this preset with these people. A failure is the courier's to handle."""

@@ -102,6 +102,28 @@ class Member(Row):
 
 
 @dataclass(frozen=True)
+class Subscription(Row):
+    """A browser that wants Web Push when it is its player's turn at a slow table."""
+
+    TABLE, KEY = "subscriptions", ("table_id", "device")
+    table_id: str
+    device: str
+    endpoint: str = field(repr=False)  # this and the two keys are as the browser gave them
+    p256dh: str = field(repr=False)
+    auth: str = field(repr=False)
+    language: str
+
+
+@dataclass(frozen=True)
+class Secret(Row):
+    """One that all the servers of a storage share, such as the key that signs their pushes."""
+
+    TABLE = "secrets"
+    id: str
+    value: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class MatchResult(Row):
     TABLE = "results"
     device: str

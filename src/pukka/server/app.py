@@ -20,6 +20,7 @@ from pukka.server.endpoints import add_route
 from pukka.server.guard import Guard
 from pukka.server.limits import Meter
 from pukka.server.page import page
+from pukka.server.push import WebPush
 from pukka.server.shapes import declared
 from pukka.server.sockets import follow_table
 from pukka.server.thinker import ThreadedThinker
@@ -30,7 +31,8 @@ def create_app(config: Config) -> FastAPI:
     """Opens the database at once, so that a bad one is reported before anything listens."""
     app = routes()
     app.state.config, app.state.meter = config, Meter(config.limits)
-    app.state.club = Club(Database(config.database), Clock(), ThreadedThinker(config.think))
+    storage, thinker = Database(config.database), ThreadedThinker(config.think)
+    app.state.club = Club(storage, Clock(), thinker, courier=WebPush(storage, config))
     app.add_middleware(Guard, config, app.state.meter)
     app.router.default = page()
     return app

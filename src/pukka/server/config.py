@@ -6,6 +6,12 @@ from sqlalchemy import URL
 
 from pukka.server.limits import Limits
 
+# The origins of the push services of Chrome, Firefox, Safari and Edge.
+PUSH_SERVICES = (
+    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)"
+)
+
 
 @dataclass(frozen=True)
 class Config:
@@ -14,3 +20,4 @@ class Config:
     public_url: str | None = None  # where others reach it, if through a proxy or by a public name
     think: float = 0.3  # seconds a move for a searching bot, when the server has time
     limits: Limits = field(default_factory=Limits)
+    push_services: str = PUSH_SERVICES  # nothing is ever sent to another origin

@@ -1,11 +1,13 @@
 """The page's own files, compressed. A browser revalidates them, so an upgrade shows at once."""
 
 import mimetypes
+from html import escape
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import JSONResponse
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -23,6 +25,16 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
+# What a chat app shows with a link. It never learns which table, since that follows the #.
+PREVIEW = """  <meta property="og:type" content="website">
+    <meta property="og:title" content="{title}">
+    <meta property="og:description" content="{text}">
+    <meta property="og:image" content="{site}/family/invitation.jpg">
+    <meta property="og:image:width" content="1200">
+    <meta property="og:image:height" content="630">
+    <meta name="twitter:card" content="summary_large_image">
+  </head>"""
+
 
 def page() -> ASGIApp:
     """Answers whatever no route does."""
@@ -30,6 +42,7 @@ def page() -> ASGIApp:
         mimetypes.add_type(kind, suffix)
     languages = messages.languages()
     routes = [
+        Route("/", _front_page),
         Route("/messages/languages.json", lambda _: JSONResponse(languages)),
         *(
             Mount(f"/messages/{code}", StaticFiles(directory=messages.FOLDER / code))
@@ -48,3 +61,12 @@ def page() -> ASGIApp:
             await files(scope, receive, send)
 
     return serve
+
+
+def _front_page(request: Request) -> HTMLResponse:
+    """The picture's address must be absolute, so only the server can write it."""
+    site = request.app.state.config.public_url or f"{request.url.scheme}://{request.url.netloc}"
+    title, text = messages.english("preview.title"), messages.english("preview.text")
+    preview = PREVIEW.format(site=escape(site), title=escape(title), text=escape(text))
+    html = (FOLDER / "index.html").read_text(encoding="utf-8")
+    return HTMLResponse(html.replace("</head>", preview))

@@ -72,6 +72,24 @@ members = Table(
     Column("listed", Boolean, nullable=False),
 )
 
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("device", Text, primary_key=True, index=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
 results = Table(
     "results",
     metadata,

@@ -181,6 +181,11 @@ CREATE TABLE rules_cards (
 	PRIMARY KEY (id)
 );
 INSERT INTO "rules_cards" VALUES(1,'66d34fba71f8f450f7e45598853e53bfc23bbd129027cbb131a2f4ffd7878cd0','Ours','seep','{"max_piles": 2}');
+CREATE TABLE secrets (
+	id TEXT NOT NULL, 
+	value TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
 CREATE TABLE studies (
 	game TEXT NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -188,6 +193,15 @@ CREATE TABLE studies (
 	done INTEGER NOT NULL, 
 	study JSON NOT NULL, 
 	PRIMARY KEY (game, seat, deal)
+);
+CREATE TABLE subscriptions (
+	table_id TEXT NOT NULL, 
+	device TEXT NOT NULL, 
+	endpoint TEXT NOT NULL, 
+	p256dh TEXT NOT NULL, 
+	auth TEXT NOT NULL, 
+	language TEXT NOT NULL, 
+	PRIMARY KEY (table_id, device)
 );
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
@@ -208,4 +222,5 @@ CREATE INDEX ix_challenges_device ON challenges (device);
 CREATE INDEX ix_attempts_device ON attempts (device);
 CREATE INDEX ix_results_table_id ON results (table_id);
 CREATE INDEX ix_games_table_id ON games (table_id);
+CREATE INDEX ix_subscriptions_device ON subscriptions (device);
 COMMIT;

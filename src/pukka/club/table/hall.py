@@ -7,7 +7,7 @@ from typing import Any
 
 from pukka.club.callers import new_code
 from pukka.club.errors import RefusedError
-from pukka.club.hosts import Clock, Thinker
+from pukka.club.hosts import Clock, Courier, Thinker
 from pukka.club.people import People
 from pukka.club.rows import Head
 from pukka.club.storage import Change, ConflictError, Notice, Notify, Storage, StoreError
@@ -15,6 +15,7 @@ from pukka.club.table.audience import REPORT_SECONDS, Turnout
 from pukka.club.table.events import Event
 from pukka.club.table.live import LiveTable
 from pukka.club.table.log import Log
+from pukka.club.table.nudging import Nudger
 from pukka.club.table.state import State
 
 IDLE_SECONDS = 120
@@ -22,8 +23,16 @@ MOST_TABLES = 5000  # in memory; the storage holds any number
 
 
 class Hall:
-    def __init__(self, storage: Storage, clock: Clock, thinker: Thinker, people: People) -> None:
+    def __init__(
+        self,
+        storage: Storage,
+        clock: Clock,
+        thinker: Thinker,
+        people: People,
+        courier: Courier | None,
+    ) -> None:
         self.log = Log(storage, clock, thinker, people)
+        self._nudger = Nudger(self.log, courier)
         self.tables: dict[str, LiveTable] = {}
         self._storage, self._clock, self._name = storage, clock, new_code()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -40,6 +49,7 @@ class Hall:
                 table.close()
             for errand in self._errands:
                 errand.cancel()
+            self._nudger.close()
 
     async def open(self, events: Sequence[Event], client: str, *more: Change) -> LiveTable:
         """A new table with these first events, stored together with `more`."""
@@ -95,7 +105,8 @@ class Hall:
             raise RefusedError("server_full")
 
     def _keep(self, state: State, client: str) -> LiveTable:
-        table = self.tables.setdefault(state.id, LiveTable(state, self.log, client, self._report))
+        fresh = LiveTable(state, self.log, client, self._report, self._nudger.follow)
+        table = self.tables.setdefault(state.id, fresh)
         table.refresh()
         return table
 

@@ -19,15 +19,23 @@ MOST_ATTEMPTS = 20
 
 
 class LiveTable:
-    """`client` is whom its bots' work is charged to. `report` tells other servers who is here."""
+    """`client` is whom its bots' work is charged to. `report` tells other servers who is here.
+
+    `stored` is given the state from before each change that this server makes.
+    """
 
     def __init__(
-        self, state: State, log: Log, client: str, report: Callable[[str, Turnout], None]
+        self,
+        state: State,
+        log: Log,
+        client: str,
+        report: Callable[[str, Turnout], None],
+        stored: Callable[[State, "LiveTable"], None],
     ) -> None:
         self.state = state
         self.used = log.clock.now()
         self.deleted = False
-        self._log, self._client, self._report = log, client, report
+        self._log, self._client, self._report, self._stored = log, client, report, stored
         self._lock = asyncio.Lock()
         self._audience = Audience(log.clock)
         self._autoplay = Autoplay(log.clock, log.thinker, self.act, self._announce)
@@ -52,8 +60,9 @@ class LiveTable:
                 if self.deleted:
                     raise RefusedError("no_table")
                 try:
-                    if events := request(self.state):
-                        self._advance(await self._log.commit(self.state, events, *more))
+                    if events := request(before := self.state):
+                        self._advance(await self._log.commit(before, events, *more))
+                        self._stored(before, self)
                     return self.state
                 except ConflictError:  # another server was first, so judge the request again
                     await self._catch_up(foreign=self._log.storage.shared)

@@ -23,6 +23,8 @@ Offer = Literal[
     "chat",
     "seats",
     "keep_link",
+    "deputise",  # call a stand-in for others while the host is away
+    "push",
     "partners",
     "start",
     "sit",
@@ -49,6 +51,8 @@ def offers(state: State, caller: Caller, seat: int | None, mover: int | None) ->
         may["ask_seat"] = family and caller.person
         return [offer for offer, allowed in may.items() if allowed]
     may["chat"] = may["seats"] = may["keep_link"] = family
+    may["deputise"] = family and state.host_device
+    may["push"] = family and state.settings.slow and caller.person
     may["partners"] = family and status != "playing" and len(state.seats) > state.rules.sides
     if status == "open":
         may["start"] = not free

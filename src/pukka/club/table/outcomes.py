@@ -40,7 +40,7 @@ def finish(state: State, bests: Sequence[int | None]) -> Finished:
     standing, deals = state.match.standing, state.match.deals
     sweeps = tuple(sum(len(d.sweeps[side]) for d in deals) for side in range(state.rules.sides))
     line = standing.scores, standing.winner, standing.baazis, sweeps, len(deals)
-    return Finished(state.number, tuple(_sitters(state)), *line, tuple(bests))
+    return Finished(state.number, tuple(sitters(state)), *line, tuple(bests))
 
 
 def record(state: State, finished_only: bool = True) -> RecordData:
@@ -59,7 +59,7 @@ def is_listed(state: State) -> bool:
     return state.mode == "family" or state.status != "over"
 
 
-def _sitters(state: State) -> list[Sitter]:
+def sitters(state: State) -> list[Sitter]:
     return [{"name": seat.name, "bot": seat.bot} for seat in state.seats]
 
 
@@ -71,7 +71,7 @@ def _summary(state: State) -> TableSummary:
         "family": state.rules.family,
         "options": changed_options(state.rules),
         "status": state.status,
-        "seats": _sitters(state),
+        "seats": sitters(state),
         "scores": list(match.standing.scores) if match else None,
         "deal": match.deal_number if match else None,
         "to_move": match.to_move if match else None,

@@ -54,6 +54,7 @@ class ShownSeat(Sitter):
     open: bool
     stand_in: str | None
     side: int
+    host: bool
     let_in_by: int | None  # the seat that let this player's browser in, during this match
 
 
@@ -106,7 +107,7 @@ class TableState(TypedDict):
     may: list[Offer]
     solo: bool  # one seat is a person's
     settings: ShownSettings
-    waiting: list[int]  # the seats that are still on the score sheet
+    waiting: list[int]  # the seats still on the score sheet; at a slow table, only your own
     can_undo: bool
     take_back: ShownTakeBack | None
     requests: list[SeatRequest]
@@ -148,6 +149,8 @@ def show_state(state: State, caller: Caller) -> TableState:
     if seat is None:
         return shown
     shown["settings"] = {**shown["settings"], "call": state.settings.call}
+    if state.settings.slow and seat in state.waiting:
+        shown["waiting"] = [seat]
     if (match := state.match) and (view := shown["view"]):
         if state.mode == "passing" and (match.to_move != seat or state.waiting):
             return shown  # between turns, everybody is looking at the phone
@@ -174,6 +177,7 @@ def _for_a_stranger(state: State) -> TableState:
             "open": seat.open,
             "stand_in": seat.stand_in,
             "side": state.rules.side(number),
+            "host": number == state.host_seat,
             "let_in_by": seat.let_in_by,
         }
         for number, seat in enumerate(state.seats)
@@ -202,7 +206,7 @@ def _for_a_stranger(state: State) -> TableState:
             "slow": settings.slow,
             "call": None,
         },
-        "waiting": list(state.waiting),
+        "waiting": list(state.held_up_by),
         "can_undo": False,
         "take_back": {"seat": asked.seat, "needs": list(asked.needs)} if asked else None,
         "requests": [{"id": n, "seat": r.seat, "name": r.name} for n, r in state.requests.items()],

@@ -1,71 +1,81 @@
 // Table talk: short lines and quick reactions, kept in a sheet and shown for a moment by the seat.
 
 import { icon } from "../art/icons.js";
-import { guarded, iconButton } from "../lib/controls.js";
+import { guarded, iconButton, rows } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { api } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { announce, openSheet } from "../lib/sheet.js";
+import { callRow } from "./invitation.js";
 
 /** @import { Session } from "../table/session.js" */
-/** @typedef {{n: number, seat: number, name: string, text: string | null, reaction: string | null}} Line */
+/** @import { Entry as Line, Log } from "./log.js" */
 
 /** @type {Record<string, string>} */
 const REACTIONS = { clap: "👏", laugh: "😄", wow: "😮", oops: "🙈", think: "🤔", thanks: "🙏" };
 const LONGEST_LINE = 200;
 const BUBBLE_MS = 4000;
 
-/** @param {Session} session */
-export function createChat(session) {
-  const button = iconButton("chat", t("chat.title"), open);
-  const log = h("div.chat-log", { role: "log", tabindex: 0, "aria-label": t("chat.title") });
-  /** @type {Map<number, Line>} by event number, since the socket and the history overlap */
-  const lines = new Map();
-  let unread = 0;
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-  /** @param {number} count */
-  function setUnread(count) {
-    unread = count;
-    button.dataset.unread = count ? String(Math.min(count, 9)) : "";
-    button.setAttribute("aria-label", t(count ? "chat.unread" : "chat.title", { count }));
+/** @param {Session} session @param {Log} log */
+export function createChat(session, log) {
+  const button = iconButton("chat", t("chat.title"), open);
+  const lines = h("div.chat-log", { role: "log", tabindex: 0, "aria-label": t("chat.title") });
+  lines.dataset.empty = t("chat.empty");
+
+  /** By name, since people change seats. @param {Line} line */
+  function isOwn({ name }) {
+    const { seats, you } = session.state;
+    return you.seat !== null && name === seats[you.seat].name;
   }
 
   /** @param {Line} line */
   function entry(line) {
-    const own = line.seat === session.state.you.seat && "own";
-    return h("p", { class: own }, h("b", {}, h("bdi", {}, line.name)), content(line));
+    if (line.news) return h("small", {}, line.news);
+    const name = h("b", {}, h("bdi", {}, line.name ?? t("family.nameless")));
+    return h("p", { class: isOwn(line) && "own" }, name, content(line));
   }
 
-  async function open() {
-    const history = await api("GET", `/api/tables/${session.id}/chat`);
-    for (const line of history.lines) lines.set(line.n, line);
-    fill(log, [...lines.values()].sort((a, b) => a.n - b.n).map(entry));
-    log.dataset.empty = t("chat.empty");
-    const seated = session.state.you.seat !== null;
-    const watching = h("small.muted", {}, t("chat.watching"));
+  function countUnread() {
+    const written = log.entries().filter((line) => line.text && !isOwn(line));
+    if (lines.isConnected) log.see({ chat: written.at(-1)?.n ?? 0 });
+    const read = log.seen().chat;
+    const count = written.filter(({ n }) => n > read).length;
+    button.dataset.unread = count ? String(Math.min(count, 9)) : "";
+    button.setAttribute("aria-label", t(count ? "chat.unread" : "chat.title", { count }));
+  }
+
+  function open() {
+    fill(lines, log.entries().map(entry));
+    const call = callRow(session.state);
     const sheet = openSheet({
       title: t("chat.title"),
-      body: [log, seated ? composer(session, () => sheet.close()) : watching],
+      body: [
+        call && rows(call),
+        lines,
+        session.state.may.includes("chat")
+          ? composer(session, () => sheet.close())
+          : h("small.muted", {}, t("chat.watching")),
+      ],
     });
-    log.scrollTop = log.scrollHeight;
-    setUnread(0);
+    lines.scrollTop = lines.scrollHeight;
+    countUnread();
   }
 
-  const stop = session.subscribe(({ event }) => {
-    if (event?.kind !== "chat" || lines.has(event.n)) return;
-    const line = /** @type {Line} */ (/** @type {unknown} */ (event));
-    lines.set(line.n, line);
-    if (log.isConnected) {
-      log.append(entry(line));
-      log.scrollTop = log.scrollHeight;
-    } else if (line.seat !== session.state.you.seat) {
-      announce(`${line.name}: ${line.text ?? t(`chat.${line.reaction}`)}`);
-      if (line.text) setUnread(unread + 1);
+  log.subscribe((line) => {
+    if (lines.isConnected) {
+      if (line) lines.append(entry(line));
+      else fill(lines, log.entries().map(entry));
+      lines.scrollTop = lines.scrollHeight;
     }
+    countUnread();
+    if (line?.kind !== "chat") return;
+    const said = `${line.name}: ${line.text ?? t(`chat.${line.reaction}`)}`;
+    if (!lines.isConnected && !isOwn(line)) announce(said);
     showBubble(line, button);
   });
 
-  return { button, close: stop };
+  return button;
 }
 
 /** @param {Line} line */
@@ -91,15 +101,24 @@ function composer(session, onReaction) {
     enterkeyhint: "send",
   });
 
+  // A line keeps its id until it is through, so that trying again cannot post it twice.
+  let id = newId();
+
+  /** @param {{text: string} | {reaction: string}} line */
+  async function post(line) {
+    await session.post("/chat", { ...line, id });
+    id = newId();
+  }
+
   async function send() {
     const typed = input.value;
     if (!typed.trim()) return;
-    await session.post("/chat", { text: typed.trim() });
+    await post({ text: typed.trim() });
     if (input.value.startsWith(typed)) input.value = input.value.slice(typed.length);
   }
 
   const reactions = Object.entries(REACTIONS).map(([reaction, sign]) => {
-    const onclick = guarded(() => session.post("/chat", { reaction }).then(onReaction));
+    const onclick = guarded(() => post({ reaction }).then(onReaction));
     return h(
       "button.btn.icon",
       { type: "button", "aria-label": t(`chat.${reaction}`), onclick },

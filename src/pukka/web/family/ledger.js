@@ -1,62 +1,60 @@
-// The table's long memory: matches, baazis and sweeps, by side.
+// The table's long memory: matches, baazis and sweeps, by person and by partnership.
 
 import { entryText, rows } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { api } from "../lib/http.js";
 import { date, list, t, tFor } from "../lib/i18n.js";
-import { explain } from "../lib/words.js";
-import { nameAt } from "./seats.js";
+import { explain, levelName } from "../lib/words.js";
+import { sideNames } from "./seats.js";
 
+/** @import { LedgerLine, Sitter, Tally } from "#answers" */
 /** @import { State } from "../table/session.js" */
 
 /** @param {State} state */
 export function ledger(state) {
   const element = h("div.stack", {}, h("p.muted", {}, t("common.loading")));
   api("GET", `/api/tables/${state.id}/ledger`).then(
-    ({ matches, totals }) => {
-      const latestFirst = matches.toSorted(
-        (/** @type {any} */ a, /** @type {any} */ b) => b.match - a.match,
+    ({ matches, people, partnerships }) => {
+      if (!matches.length) return fill(element, h("p.muted", {}, t("ledger.empty")));
+      fill(
+        element,
+        tallies(state, t("ledger.people"), people),
+        partnerships.length > 0 && tallies(state, t("ledger.partnerships"), partnerships),
+        rows(...matches.toReversed().map((match) => matchRow(state, match))),
       );
-      const played = rows(...latestFirst.map((/** @type {any} */ match) => matchRow(state, match)));
-      const none = h("p.muted", {}, t("ledger.empty"));
-      fill(element, totalsTable(state, totals), matches.length ? played : none);
     },
     (error) => fill(element, h("p", { role: "alert" }, explain(error))),
   );
   return element;
 }
 
-/**
- * @param {State} state
- * @param {Record<string, number[]>} totals
- */
-function totalsTable({ rules, seats }, totals) {
+/** @param {State} state @param {string} title @param {Tally[]} lines */
+function tallies({ rules }, title, lines) {
   const say = tFor(rules.family);
-  const sides = totals.wins.map((_, side) => sideNames(seats, rules.sides, side));
-  const lines = rules.options.lead ? ["wins", "baazis", "sweeps"] : ["wins", "sweeps"];
-  /** @param {string} line */
+  /** @type {("matches" | "wins" | "baazis" | "sweeps")[]} */
+  const columns = ["matches", "wins", rules.options.lead ? "baazis" : "sweeps"];
+  if (rules.options.lead) columns.push("sweeps");
+  /** @param {Tally} line */
   const row = (line) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, say(`ledger.${line}`)),
-      totals[line].map((count) => h("td", {}, count)),
+      h("th", { scope: "row" }, list(line.players.map(nameOf))),
+      columns.map((column) => h("td", { class: column }, line[column])),
     );
-  const heads = sides.map((names) => h("th", { scope: "col" }, names));
-  return h(
-    "table.ledger",
-    {},
-    h("thead", {}, h("tr", {}, h("td"), heads)),
-    h("tbody", {}, lines.map(row)),
-  );
+  const heads = [title, ...columns.map((column) => say(`ledger.${column}`))];
+  const head = heads.map((text) => h("th", { scope: "col" }, text));
+  return h("table.ledger", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, lines.map(row)));
 }
 
-/**
- * @param {State} state
- * @param {any} played
- */
+/** A bot's own name goes with its seat, so here it goes by its level. @param {Sitter} player */
+const nameOf = ({ name, bot }) =>
+  name ?? (bot ? t("family.bot", { level: levelName(bot) }) : t("family.nameless"));
+
+/** @param {State} state @param {LedgerLine} played */
 function matchRow({ id, rules }, { match, seats, scores, winner, deals, finished }) {
   const names = winner !== null && sideNames(seats, rules.sides, winner);
+  const winnerFirst = [...scores.slice(winner ?? 0), ...scores.slice(0, winner ?? 0)];
   return h(
     "a.entry",
     { href: `#/review/${id}/${match}` },
@@ -65,15 +63,6 @@ function matchRow({ id, rules }, { match, seats, scores, winner, deals, finished
       date(finished),
       t("ledger.deals", { count: deals }),
     ),
-    h("b", {}, scores.join("–")),
+    h("b", {}, winnerFirst.join("–")),
   );
-}
-
-/**
- * @param {State["seats"]} seats
- * @param {number} sides
- * @param {number} side
- */
-function sideNames(seats, sides, side) {
-  return list(seats.flatMap((_, seat) => (seat % sides === side ? nameAt(seats, seat) : [])));
 }

@@ -31,7 +31,8 @@ export async function mount(root, { card }) {
     const name = await mine.read();
     const options = name && (await settleThrows(game));
     if (!options) return;
-    const table = await api("POST", "/api/tables", { rules: game.rules, options, seats });
+    const wanted = { rules: game.rules, options, seats, mode: "family" };
+    const table = await api("POST", "/api/tables", wanted);
     await takeSeat(table.id, 0, name, table.commitment);
     redirect(`/t/${table.id}`);
   }

@@ -1,7 +1,7 @@
 // Taking, leaving and handing over seats.
 
 import { actionRow, field, rows, segmented } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, loadStyles } from "../lib/dom.js";
 import { api } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { inTurn } from "../lib/modules.js";
@@ -9,11 +9,16 @@ import { profile, updateProfile } from "../lib/profile.js";
 import { confirmSheet, openSheet } from "../lib/sheet.js";
 import { takeSeat } from "../lib/shuffle.js";
 import { LEVELS, levelName } from "../lib/words.js";
-import { isAway, nameAt } from "./seats.js";
+import { remind } from "./invitation.js";
+import { paceOf } from "./news.js";
+import { openPrivateLink } from "./returning.js";
+import { awaited, isAway, isPerson, nameAt } from "./seats.js";
 
 /** @import { Session } from "../table/session.js" */
 
-const LONGEST_NAME = 24;
+await Promise.all([loadStyles("screens"), loadStyles("family")]);
+
+const LONGEST_NAME = 40;
 export const USUAL_BOT = "expert";
 
 /** The field for a player's name, filled in if they have given one before. */
@@ -65,20 +70,28 @@ export function standIn(session, seat, level) {
  * @param {number} seat
  */
 export function actionsAt(session, seat) {
-  const { seats, you, status } = session.state;
-  const { open, bot, stand_in } = seats[seat];
-  const [isMine, isPerson, started] = [seat === you.seat, !open && !bot, status !== "open"];
-  const mayStandIn = isMine || you.host || (you.seat !== null && isAway(session, seat));
+  const { seats, you, status, may, settings } = session.state;
+  const { open, stand_in } = seats[seat];
+  const [isMine, person] = [seat === you.seat, isPerson(seats[seat])];
+  const [lobby, away] = [status === "open", isAway(session, seat)];
+  const hostIsHere = seats.some(({ host }, n) => host && !isAway(session, n));
+  const mayStandIn = isMine || you.host || (may.includes("deputise") && !hostIsHere);
+  const sit = open && (may.includes("sit") || (lobby && may.includes("seats")));
   const allowed = {
-    sit: open && (you.seat === null || !started),
-    bot: you.host && !isPerson,
+    sit,
+    mine: person && may.includes("ask_seat"),
+    ask: !person && !sit && may.includes("ask_seat"),
+    swap: lobby && !open && !isMine && may.includes("partners"),
+    remind: away && may.includes("seats") && awaited(session.state).includes(seat),
+    bot: you.host && !person,
+    key: isMine && may.includes("keep_link"),
     transfer: isMine,
-    standIn: isPerson && started && !stand_in && (isMine || isAway(session, seat)) && mayStandIn,
+    standIn: person && !lobby && !stand_in && (isMine || (away && !settings.slow)) && mayStandIn,
     endStandIn: Boolean(stand_in) && mayStandIn,
     leave: isMine,
     free: you.host && !open && !isMine,
   };
-  return Object.entries(allowed).flatMap(([action, may]) => (may ? action : []));
+  return Object.entries(allowed).flatMap(([action, offered]) => (offered ? action : []));
 }
 
 /**
@@ -108,6 +121,20 @@ export function openSeat(session, seat) {
         return given !== null && sit(session, seat, given);
       },
     ],
+    mine: ["check", () => session.post(`/seats/${seat}/request`)],
+    ask: [
+      "check",
+      async () => {
+        const given = await mine.read();
+        return given !== null && session.post(`/seats/${seat}/request`, { name: given });
+      },
+    ],
+    swap: [
+      "swap",
+      () => session.post("/swap", { seat: you.seat, other: seat, n: session.state.n }),
+    ],
+    remind: ["share", () => remind(session.state, seat)],
+    key: ["lock", () => openPrivateLink(session)],
     bot: ["bot", () => giveSeat(session, seat, level)],
     transfer: [
       "upload",
@@ -132,10 +159,11 @@ export function openSeat(session, seat) {
   const others = allowed.filter((action) => action !== forBot);
   /** @type {[string, string][]} */
   const levels = LEVELS.map((each) => [each, levelName(each)]);
+  const joining = you.seat === null && (allowed.includes("sit") || allowed.includes("ask"));
   const sheet = openSheet({
     title: name,
     body: [
-      allowed.includes("sit") && you.seat === null && mine.element,
+      joining && [mine.element, h("small.muted", {}, paceOf(session.state.settings))],
       others.length > 0 && rows(...others.map(choice)),
       forBot && segmented(t("seat.level"), levels, level, (chosen) => (level = chosen)),
       forBot && rows(choice(forBot)),

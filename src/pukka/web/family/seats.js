@@ -2,47 +2,48 @@
 
 import { avatarAt, botName } from "../art/avatars.js";
 import { icon } from "../art/icons.js";
-import { h, loadStyles } from "../lib/dom.js";
-import { loadMessages, t } from "../lib/i18n.js";
+import { h } from "../lib/dom.js";
+import { list, loadMessages, t } from "../lib/i18n.js";
 import { levelName } from "../lib/words.js";
 
+/** @import { Sitter } from "#answers" */
 /** @import { Session, State } from "../table/session.js" */
 
-await Promise.all([loadMessages("family"), loadStyles("screens"), loadStyles("family")]);
+await loadMessages("family");
 
-/**
- * @param {{name?: string | null, bot?: string | null}[]} seats
- * @param {number} seat
- */
+/** @param {(Sitter & {open?: boolean})[]} seats @param {number} seat */
 export function nameAt(seats, seat) {
-  const { name, bot } = seats[seat];
-  return name ?? (bot ? botName(bot, seat) : t("family.freeSeat"));
+  const { name, bot, open } = seats[seat];
+  return name ?? (bot ? botName(bot, seat) : t(open ? "family.freeSeat" : "family.nameless"));
 }
 
-/**
- * @param {State} state
- * @param {number} seat
- */
+/** @param {Sitter[]} seats @param {number} sides @param {number} side */
+export function sideNames(seats, sides, side) {
+  return list(seats.flatMap((_, seat) => (seat % sides === side ? nameAt(seats, seat) : [])));
+}
+
+/** @param {State} state @param {number} seat */
 export function faceAt({ seats }, seat) {
   if (seats[seat].open) return h("span.avatar.vacant", {}, icon("plus"));
   return avatarAt(seats, seat);
 }
 
-/**
- * Whether a person has this seat, but no page open.
- * @param {Session} session
- * @param {number} seat
- */
+/** @param {State["seats"][number]} seat */
+export const isPerson = ({ open, bot }) => !open && !bot;
+
+/** Whether a person has this seat, but no page open. @param {Session} session @param {number} seat */
 export function isAway({ state, live }, seat) {
-  const { open, bot } = state.seats[seat];
-  return !open && !bot && seat !== state.you.seat && live?.present.includes(seat) === false;
+  const unseen = seat !== state.you.seat && live?.present.includes(seat) === false;
+  return isPerson(state.seats[seat]) && unseen;
 }
 
-/**
- * A word or two on a seat's state.
- * @param {Session} session
- * @param {number} seat
- */
+/** The seats for which play is waiting. @param {State} state */
+export function awaited({ status, waiting, view, take_back }) {
+  if (status !== "playing") return [];
+  return take_back?.needs ?? (waiting.length ? waiting : [view?.to_move ?? 0]);
+}
+
+/** A word or two on a seat's state. @param {Session} session @param {number} seat */
 export function noteAt(session, seat) {
   const { seats, you } = session.state;
   const { open, bot, stand_in, side } = seats[seat];

@@ -68,6 +68,8 @@ export function createInterlude(session, extraActions) {
     if (!state.view.previous_deal) return;
     const over = state.status === "over";
     const swap = () => rematch(state, { swap: true });
+    const partners = async () =>
+      (await inTurn(() => import("../family/partners.js"))).openPartners(session);
     const actions = onward(state);
     sheet?.close();
     sheet = openSheet({
@@ -79,6 +81,8 @@ export function createInterlude(session, extraActions) {
           "div.afterwards",
           {},
           extraActions(state).filter((action) => !isPrimary(action)),
+          state.may.includes("partners") &&
+            button(t("partners.title"), partners, { icon: "users" }),
           over && button(t("common.home"), () => go("/"), { icon: "back" }),
         ),
         smallPrint(

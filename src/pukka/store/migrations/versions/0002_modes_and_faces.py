@@ -1,4 +1,4 @@
-"""Each table's mode, people's faces, and everyone who has been at a table."""
+"""Each table's mode, people's faces, everyone who has been at a table, and Web Push."""
 
 from typing import Any
 
@@ -25,6 +25,20 @@ def upgrade() -> None:
     op.drop_column("results", "counts")  # it only said that there were no marks
     op.create_index("ix_results_table_id", "results", ["table_id"])
     op.create_index("ix_games_table_id", "games", ["table_id"])
+    op.create_table(
+        "subscriptions",
+        sa.Column("table_id", sa.Text, primary_key=True),
+        sa.Column("device", sa.Text, primary_key=True, index=True),
+        sa.Column("endpoint", sa.Text, nullable=False),
+        sa.Column("p256dh", sa.Text, nullable=False),
+        sa.Column("auth", sa.Text, nullable=False),
+        sa.Column("language", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "secrets",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+    )
     connection = op.get_bind()
     for table, summary in connection.execute(sa.select(tables)).all():
         _upgrade_table(connection, table, summary)

@@ -1,0 +1,95 @@
+"""Who is told of their turn, and when. tests/server/test_push.py has the sending."""
+
+import pytest
+
+from pukka.club import erasing, family, nudges, returning, seats
+from pukka.club.rows import Subscription
+from pukka.club.table.nudging import PATIENCE_SECONDS
+from support.club import gather, open_house, to_move
+
+KEYS = {"p256dh": "", "auth": ""}
+
+
+class Courier:
+    def __init__(self):
+        self.told = []
+
+    async def public_key(self):
+        return "key"
+
+    def check(self, subscription):
+        pass
+
+    async def your_turn(self, to, game, company):
+        self.told.append(to.endpoint)
+
+
+@pytest.fixture
+def house():
+    with open_house(courier=Courier()) as house:
+        yield house
+
+
+def subscribed(house):
+    players = to_move(gather(house, mode="family", settings={"slow": True}))
+    for name, player in zip(("first", "second"), players, strict=True):
+        player(nudges.start_push, name, KEYS, "en")
+    return *players, house.club.courier.told
+
+
+def test_the_absent_are_told_at_once_and_once_a_turn_even_after_a_restart(house):
+    first, second, told = subscribed(house)
+    first.play()
+    first(family.say, "Your move")
+    assert told == ["second"]
+    house.restart()
+    second.play()
+    assert told == ["second", "first"]
+
+
+def test_a_player_with_the_page_open_is_told_only_if_they_do_not_move(house):
+    first, second, told = subscribed(house)
+    with first.watching(), second.watching():
+        first.play()
+        house.wait(PATIENCE_SECONDS - 1)
+        second.play()
+        house.wait(2)
+        assert told == []
+        house.wait(PATIENCE_SECONDS)
+    assert told == ["first"]
+
+
+@pytest.mark.parametrize("reason", ["stopped", "not slow", "resting", "seat moved"])
+def test_nobody_is_told_who_no_longer_wants_it(house, reason):
+    first, second, told = subscribed(house)
+    if reason == "stopped":
+        second(nudges.stop_push)
+    elif reason == "not slow":
+        host = first if first.state["you"]["host"] else second
+        host(family.change_settings, slow=False)
+    elif reason == "resting":
+        second(seats.set_stand_in, second.state["you"]["seat"], "random")
+    else:
+        house.person()(returning.claim_seat, second.table, second(returning.offer_seat)["code"])
+    first.play()
+    assert "second" not in told
+
+
+def test_only_a_player_at_a_slow_table_may_subscribe_and_has_one_subscription(house):
+    first, _, _ = subscribed(house)
+    first(nudges.start_push, "renewed", KEYS, "hi")
+    assert first(nudges.show_push) == {"key": "key", "endpoint": "renewed"}
+    assert len(house.call(house.storage.find(Subscription))) == 2
+    assert first.refusal(nudges.start_push, "x", KEYS, "../en") == "bad_request"
+    assert house.person().refusal(nudges.start_push, first.table, "x", KEYS, "en") == "not_seated"
+    quick = gather(house)[0]
+    assert quick.refusal(nudges.start_push, "x", KEYS, "en") == "not_slow"
+    assert ("push" in first.state["may"], "push" in quick.state["may"]) == (True, False)
+
+
+def test_subscriptions_go_with_their_profile_or_their_table(house):
+    first, second, _ = subscribed(house)
+    first.person(erasing.delete_profile)
+    assert [row.endpoint for row in house.call(house.storage.find(Subscription))] == ["second"]
+    second(erasing.delete_table)
+    assert house.call(house.storage.find(Subscription)) == []
