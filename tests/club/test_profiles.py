@@ -55,7 +55,7 @@ def test_history_comes_a_page_at_a_time(any_house):
     give(any_house, asha, [replace(RESULT, points=n, finished=n) for n in range(130)])
     first = asha(profiles.read_history)["results"]
     second = asha(profiles.read_history, first[-1]["id"])["results"]
-    assert len(first) == 100
+    assert len(first) == 100 and asha(profiles.read_history, 10**6)["results"] == first
     assert [result["points"] for result in first + second] == list(range(129, -1, -1))
 
 

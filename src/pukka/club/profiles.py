@@ -96,8 +96,11 @@ async def read_history(club: Club, caller: Caller, before: Count | None = None) 
     """A page of results, the newest first. The next page is `before` the last one's id."""
     results = await club.storage.find(MatchResult, device=caller.profile.devices, latest="finished")
     ids = [result.id for result in results]
-    first = 0 if before is None else ids.index(before) + 1 if before in ids else len(ids)
-    return {"results": [show_result(result) for result in results[first:][:HISTORY_PAGE]]}
+    if before in ids:  # imported results are old, though their ids are new
+        results = results[ids.index(before) + 1 :]
+    elif before is not None:
+        results = [result for result in results if result.id < before]
+    return {"results": list(map(show_result, results[:HISTORY_PAGE]))}
 
 
 async def unlist_table(club: Club, caller: Caller, table_id: str) -> ShownProfile:
