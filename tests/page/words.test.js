@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES, language, loadMessages, switchLanguage, t, tFor } from "#web/lib/i18n.js";
+import { LANGUAGES, language, list, loadMessages, switchLanguage, t, tFor } from "#web/lib/i18n.js";
 import { change } from "#web/lib/settings.js";
 import { explain } from "#web/lib/words.js";
 
@@ -57,4 +57,12 @@ test("a refusal names the key card in the game's own words", async () => {
   assert.equal(keep(DETAILS), "You need another king to keep your pile of 13.");
   await speak("hi");
   assert.equal(keep(DETAILS), "अपना 13 का घर रखने के लिए एक और बादशाह चाहिए।");
+});
+
+test("a list is joined in the language's own words", async () => {
+  await speak("pa");
+  assert.deepEqual(
+    [list(["2"]), list(["2", "3", "4"]), list(["2", "3"], "disjunction")],
+    ["2", "2, 3 ਅਤੇ 4", "2 ਜਾਂ 3"],
+  );
 });

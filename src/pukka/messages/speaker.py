@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal
 
 from babel import Locale
-from babel.lists import format_list
 
 from pukka.messages import ENGLISH, catalogue
 
@@ -32,4 +31,7 @@ class Speaker:
 
     def join(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
         """Gives "a, b and c", or "a, b or c"."""
-        return format_list(items, style, self._locale)
+        if len(items) < 2:
+            return "".join(items)
+        key = "common.or" if style == "or" else "common.and"
+        return self(key, items=", ".join(items[:-1]), last=items[-1])

@@ -74,7 +74,10 @@ export const t = tFor();
  * @param {"conjunction" | "disjunction"} [type] "a, b and c", or "a, b or c"
  */
 export function list(items, type = "conjunction") {
-  return new Intl.ListFormat(locale(), { type }).format(items);
+  if (items.length < 2) return items.join("");
+  // Not Intl.ListFormat: browsers lack its words for many languages, and use English there.
+  const key = type === "conjunction" ? "common.and" : "common.or";
+  return t(key, { items: items.slice(0, -1).join(", "), last: items.at(-1) });
 }
 
 /**
