@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES, language, list, loadMessages, switchLanguage, t, tFor } from "#web/lib/i18n.js";
+import {
+  date,
+  LANGUAGES,
+  language,
+  list,
+  loadMessages,
+  switchLanguage,
+  t,
+  tFor,
+} from "#web/lib/i18n.js";
 import { change } from "#web/lib/settings.js";
 import { explain } from "#web/lib/words.js";
 
@@ -59,8 +68,9 @@ test("a refusal names the key card in the game's own words", async () => {
   assert.equal(keep(DETAILS), "अपना 13 का घर रखने के लिए एक और बादशाह चाहिए।");
 });
 
-test("a list is joined in the language's own words", async () => {
+test("lists and dates are in the language's own words", async () => {
   await speak("pa");
+  assert.equal(date("2001-12-26T12:00"), "26 ਦਸੰਬਰ 2001");
   assert.deepEqual(
     [list(["2"]), list(["2", "3", "4"]), list(["2", "3"], "disjunction")],
     ["2", "2, 3 ਅਤੇ 4", "2 ਜਾਂ 3"],

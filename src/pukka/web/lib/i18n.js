@@ -1,4 +1,5 @@
 // Every sentence comes from messages/LANGUAGE/AREA.json. docs/languages.md has the format.
+// So do the words of lists and dates, which Chromium's Intl lacks for Punjabi and many others.
 
 import { settings } from "./settings.js";
 
@@ -75,7 +76,6 @@ export const t = tFor();
  */
 export function list(items, type = "conjunction") {
   if (items.length < 2) return items.join("");
-  // Not Intl.ListFormat: browsers lack its words for many languages, and use English there.
   const key = type === "conjunction" ? "common.and" : "common.or";
   return t(key, { items: items.slice(0, -1).join(", "), last: items.at(-1) });
 }
@@ -91,8 +91,9 @@ export function number(value, options = { maximumFractionDigits: 1 }) {
 /** @param {string | number | Date} when an ISO string, seconds since 1970, or a date */
 export function date(when) {
   const day = new Date(typeof when === "number" ? when * 1000 : when);
-  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return day.toLocaleDateString(locale(), { day: "numeric", month: "short", year });
+  const year = day.getFullYear() === new Date().getFullYear() ? "" : day.getFullYear();
+  const month = t("common.months").split(",")[day.getMonth()];
+  return t("common.date", { day: day.getDate(), month, year }).trim();
 }
 
 /** The endings of a key that suit this count, the most exact first. @param {unknown} count */
