@@ -22,6 +22,7 @@ from pukka.engine.kernel.records import (
 from pukka.engine.networks import EXPERT, Folders, weights_for
 from pukka.rules.cards import ACE, Cards
 from pukka.rules.knowledge import history, unseen
+from pukka.rules.options import FLOOR_SIZE
 from pukka.rules.view import View
 
 SETTLING = 12  # deals that the chain discards after its target changes
@@ -64,6 +65,12 @@ class Belief:
         sampling.sample(self.rules, self.record, self.state, samples, self.work)
         if self._guesses:
             forgotten.fill_in(self.view, samples, self._guesses)
+        barred, stock = self.view.rules.never_face_up, self.view.stock
+        if barred and self.view.stage == "call" and stock > FLOOR_SIZE + len(barred):
+            # A floor with one of these would have been dealt again.
+            void = np.isin(samples["deck"][:, stock - FLOOR_SIZE : stock], barred).any(axis=1)
+            if void.any():
+                samples[void] = self.sample(int(void.sum()))
         return samples
 
     def lean(self, budget: Budget, until: float) -> None:
