@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from statistics import mean, stdev
 
@@ -178,8 +179,26 @@ def test_a_budget_ends_on_time_by_either_clock(monkeypatch, cpu, wall, limit, co
     ],
 )
 def test_house_rules_borrow_the_nearest_weights(name, options, nearest, exact):
-    weights, fits = weights_for(rules_for(name, **options), STRONG)
-    assert weights is load(STRONG[0] / f"{nearest}.npz") and fits == exact
+    weights, fits = weights_for(rules_for(name, **options))
+    files = [folder / f"{nearest}.npz" for folder in EXPERT]
+    assert weights is load(next(filter(Path.exists, files))) and fits == exact
+
+
+def test_strong_keeps_its_own_weights_where_experts_are_newer():
+    view = view_at(SEEP, 1, left=30)
+    strong, expert = (
+        Search(view, 0, pukka.bot(name).settings).belief.weights for name in ("strong", "expert")
+    )
+    assert strong is load(STRONG[0] / "seep.npz") and expert is load(EXPERT[0] / "seep.npz")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hasty_race_soon_drops_a_blunder_but_never_the_runner_up(seed):
+    view = pukka.position("seep", hand="QS 9H 3D 9C 5H 2C 4D", table="7S 5D 2H", stock=0)
+    search = Search(view, seed, Settings())
+    search.race(Budget(None, 60))
+    assert 2 <= len(search.racing) < len(search.moves)
+    assert search.leader in search.racing
 
 
 def test_one_games_weights_are_under_a_megabyte_and_all_under_two():

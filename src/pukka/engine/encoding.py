@@ -32,6 +32,7 @@ def cards_in(cards: int) -> Cards:
     return tuple(card for card in PACK if cards >> card & 1)
 
 
+@lru_cache(maxsize=1024)  # a deal's past moves are encoded again at each of its turns
 def encode_move(move: Move) -> int:
     """Calls come out without the card that the kernel adds to them."""
     code = KINDS.index(move.kind) << records.KIND_SHIFT | (move.card or 0) << records.CARD_SHIFT

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import log1p
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from pukka.engine import encoding
 from pukka.engine.beliefs import Belief
 from pukka.engine.budget import Budget
 from pukka.engine.kernel import endgame, playouts
+from pukka.engine.kernel.network import BLOCKS, READER
 from pukka.engine.kernel.records import MOVES, STATE, Record, blank
 from pukka.engine.kernel.stakes import STAKES
 from pukka.engine.networks import EXPERT, Folders
@@ -19,6 +21,9 @@ from pukka.rules.view import View
 
 CANDIDATES = 12
 FEWEST_SAMPLES = 48  # before a move may drop out
+NOISE = 2.0  # in units: how two moves' results are supposed to differ, until samples tell
+MATCH_NOISE = 8 * NOISE  # when they count the chance of winning the match too
+FIRST_HORIZON, DEEPENING = 4, 10  # a hasty search adds a play after so many samples
 NEGLIGIBLE = 0.005  # in units
 SOLVABLE = 18  # plays left; more are seldom solved in time
 FALLIBLE = 0.6  # the temperature, in units, at which a rival is supposed to choose a reply
@@ -93,10 +98,16 @@ class Search:
         if settings.reading:
             belief.lean(budget, budget.used + settings.reading)
         codes = np.array([encoding.encode_move(move) for move in self.moves], np.int64)
-        given = belief.rules, belief.weights, _stakes(self.view, settings.for_match)
+        stakes = _stakes(self.view, settings.for_match)
+        given = belief.rules, belief.weights, stakes
         space = blank(STATE, 1)[0], belief.found, belief.work
         horizon = settings.horizon if belief.weights_fit else 0
+        # A hasty race begins with short playouts, and drops moves partly on the policy's word.
+        # Matches have tested that only with weights that have a reader.
+        hasty = settings.prior and belief.weights[READER, BLOCKS]
         for size in budget.batches():
+            if hasty and belief.weights_fit:
+                horizon = min(FIRST_HORIZON + len(self.results) // DEEPENING, settings.horizon)
             batch = np.empty((size, len(self.racing)))
             playouts.play_out(
                 *given, belief.sample(size), codes[self.racing], horizon, batch, *space
@@ -109,12 +120,26 @@ class Search:
                 self._drop_beaten(budget.used)
                 if len(self.racing) == 1:
                     return
+            elif hasty:
+                self._drop_hopeless(budget, MATCH_NOISE if stakes["near_end"] else NOISE)
 
     @property
     def leader(self) -> int:
         """The index of the best move so far."""
         totals = self.results[:, self.racing].sum(axis=0)
         return int(self.racing[np.argmax(totals + self.settings.prior * self._priors[self.racing])])
+
+    def _drop_hopeless(self, budget: Budget, noise: float) -> None:
+        """Before the samples can speak for themselves, let the policy's scores count too."""
+        leader, prior, count = self.leader, self.settings.prior, len(self.results)
+        gaps = self.results[:, [leader]] - self.results[:, self.racing]
+        lead = gaps.sum(axis=0) + prior * (self._priors[leader] - self._priors[self.racing])
+        variance = (count * gaps.var(axis=0) + 4 * (noise * self._unit) ** 2) / (count + 4)
+        # The fewer playouts are left, the less there is to gain by keeping a third move.
+        left = budget.playouts * max(1 / max(budget.used, 0.01) - 1, 0)
+        doubt = 0.4 * log1p(left) * np.sqrt(variance * (count + prior))
+        doubt[np.argsort(lead)[:2]] = np.inf
+        self.racing = self.racing[(lead <= doubt) | self._kept[self.racing]]
 
     def _drop_beaten(self, used: float) -> None:
         # Less proof is asked for as time runs out, which saves the rest for the closest pair.
