@@ -1,6 +1,6 @@
-"""Plays the matches of docs/strength.md, prints its tables and draws its plot.
+"""Plays the matches of docs/strength.md, and prints its tables.
 
-Every pair is saved as it ends, so a run can be stopped, resumed, or extended with --scale.
+The arena saves every pair as it ends, so a run can be stopped, resumed, or extended with --scale.
 """
 
 import argparse
@@ -8,99 +8,99 @@ import json
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import matplotlib.pyplot as plt
+import pukka
+from pukka.lab.intervals import wilson
+from pukka.lab.reports import MatchReport
 
 SEED = 500  # never tune on this one
-PLOT = Path(__file__).parents[1] / "docs" / "images" / "strength.svg"
-CURVES = {"expert": (0.003, 0.01, 0.1), "ismcts": (0.003, 0.01, 0.03)}
 
 
-class Match(NamedTuple):
-    rules: str
+class Contest(NamedTuple):
+    rules: str  # a preset, and any house rules as `--set` takes them
     a: str
     b: str
     pairs: int
-    seconds: float = 0.1
 
 
-RIVALS = [
-    Match("cassino", "expert", "counter", 560),
-    Match("cassino-21", "expert", "counter", 560),
-    Match("seep", "expert", "counter", 260),
-    Match("seep-baazi", "expert", "counter", 180),
-    Match("seep-baazi", "expert+counter", "counter", 180),
-    Match("cassino", "expert", "ismcts", 500),
-    Match("seep", "expert", "ismcts", 280),
-]
-LEVELS = [
-    Match(game, upper, lower, 100 if upper == "expert" else 150)
-    for game in ("cassino", "seep")
-    for lower, upper in zip(
-        ("random", "beginner", "casual", "strong"),
-        ("beginner", "casual", "strong", "expert"),
-        strict=True,
-    )
-]
+TABLES = {
+    "levels": [
+        Contest(game, upper, lower, 100 if upper.startswith("expert") else 150)
+        for game, expert in (("cassino", "expert"), ("seep", "expert@0.01s"))
+        for lower, upper in pairwise(("random", "beginner", "casual", "strong", expert))
+    ],
+    "baseline": [Contest("cassino", "expert", "ismcts", 500)],
+    "tables": [
+        Contest("seep", "expert@0.01s+casual", "casual", 60),
+        Contest("seep throw_last_resort=false", "expert@0.01s", "strong", 30),
+    ],
+}
+WHOLE = [Contest(game, "expert", "strong", 20) for game in ("cassino", "seep")]
+WHOLE_SECONDS = 0.01
 
 
-def play(match: Match, options: argparse.Namespace) -> dict[str, Any]:
-    sides = [side.replace("counter", f"cmd:{options.counter}") for side in (match.a, match.b)]
-    name = re.sub(r"\W", "-", f"{match.rules} {match.a} {match.b} {match.seconds}")
-    flags = {
-        "--pairs": round(match.pairs * options.scale),
-        "--seconds": match.seconds,
-        "--seed": SEED,
-        "--batch": 5,
-        "--save": options.folder / f"{name}.jsonl",
-    }
-    command = [sys.executable, "-m", "pukka", "arena", match.rules, *sides, "--json"]
-    command += [str(word) for flag in flags.items() for word in flag]
-    result: dict[str, Any] = json.loads(subprocess.check_output(command))
-    return result
+def play(contest: Contest, folder: Path) -> MatchReport:
+    preset, *house_rules = contest.rules.split()
+    name = re.sub(r"\W", "-", " ".join(contest[:3]))
+    command = [sys.executable, "-m", "pukka", "arena", preset, contest.a, contest.b, "--json"]
+    command += [f"--set={rule}" for rule in house_rules]
+    command += [f"--pairs={contest.pairs}", f"--seed={SEED}", f"--save={folder / name}.jsonl"]
+    report: MatchReport = json.loads(subprocess.check_output(command))
+    return report
 
 
-def tabulate(matches: list[Match], options: argparse.Namespace) -> None:
+def tabulate(contests: list[Contest], folder: Path) -> None:
     print("\n| Rules | A | B | Points a deal | Deals won | Pairs | A's CPU a move |")
     print("|---|---|---|---|---|---|---|")
-    for match in matches:
-        if options.counter or match.b != "counter":
-            result = play(match, options)
-            digits = 2 if result["ci95"] < 1 else 1
-            cells = [f"`{name}`" for name in match[:3]]
-            cells.append(f"{result['mean']:+.{digits}f} ± {result['ci95']:.{digits}f}")
-            cells += [f"{result['won']:.0%}", str(result["pairs"])]
-            cells.append(f"{result['effort']['a']['cpu_per_move'] * 1000:.1f} ms")
-            print(f"| {' | '.join(cells)} |", flush=True)
+    for contest in contests:
+        report = play(contest, folder)
+        error = report["ci95"] or 0.0
+        digits = 2 if error < 1 else 1
+        cells = [f"`{name}`" for name in contest[:3]]
+        cells += [f"{report['mean']:+.{digits}f} ± {error:.{digits}f}", f"{report['won']:.0%}"]
+        cells += [str(report["pairs"]), f"{report['effort']['a']['cpu_per_move'] * 1000:.1f} ms"]
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def plot(options: argparse.Namespace) -> None:
-    plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "pukka"})
-    figure, panel = plt.subplots(figsize=(6, 3.4), layout="constrained")
-    for bot, times in CURVES.items():
-        results = [play(Match("seep", bot, "strong", 60, time), options) for time in times]
-        means, errors = ([result[key] for result in results] for key in ("mean", "ci95"))
-        panel.errorbar(times, means, errors, marker="o", capsize=3, label=bot)
-    ticks = sorted({time for times in CURVES.values() for time in times})
-    panel.axhline(0, color="grey", linewidth=0.8)
-    panel.set(xscale="log", xlabel="seconds allowed a move", ylabel="points a deal against strong")
-    panel.set_xticks(ticks, [str(tick) for tick in ticks])
-    panel.legend()
-    figure.savefig(PLOT, metadata={"Date": None, "Creator": None})
+def wins_match(contest: Contest, number: int) -> bool:
+    """Whether A wins a whole match. Each has its own shuffles, and A takes the sides in turn."""
+    game, side = pukka.Game(contest.rules, seed=SEED * 1_000_000 + number), number % 2
+    bots = [pukka.bot(name, seed=number, seconds=WHOLE_SECONDS) for name in (contest.a, contest.b)]
+    while (seat := game.to_move) is not None:
+        game.play(bots[seat % 2 != side].choose(game.view(seat)))
+    return game.winner == side
+
+
+def tabulate_whole(contests: list[Contest]) -> None:
+    print("\n| Rules | A | B | Matches won |\n|---|---|---|---|")
+    for contest in contests:
+        count = 2 * contest.pairs
+        won = sum(wins_match(contest, number) for number in range(count))
+        low, high = wilson(won, count)
+        names = " | ".join(f"`{name}`" for name in contest[:3])
+        print(f"| {names} | {won} of {count} ({low:.0%} to {high:.0%}) |", flush=True)
 
 
 def main() -> None:
+    names = [*TABLES, "matches"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--counter", metavar="COMMAND", help="an outside program to play against")
+    parser.add_argument("--only", choices=names, help="play just this table")
     parser.add_argument("--scale", type=float, default=1, help="play this many times the pairs")
     parser.add_argument("--folder", type=Path, default=Path("build/strength"), help="for the pairs")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    tabulate(RIVALS, options)
-    tabulate(LEVELS, options)
-    plot(options)
+    for name in [options.only] if options.only else names:
+        contests = [
+            contest._replace(pairs=max(round(contest.pairs * options.scale), 2))
+            for contest in TABLES.get(name, WHOLE)
+        ]
+        if name in TABLES:
+            tabulate(contests, options.folder)
+        else:
+            tabulate_whole(contests)
 
 
 if __name__ == "__main__":
