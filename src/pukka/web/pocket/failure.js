@@ -9,6 +9,7 @@ export class Failure extends Error {
 
 /** Tells the page that this worker cannot go on. @param {unknown} error */
 export function giveUp(error) {
-  if (!(error instanceof Failure)) console.error(error);
-  postMessage({ stage: "failed", code: error instanceof Failure ? error.code : "python_failed" });
+  const code = error instanceof Failure ? error.code : "python_failed";
+  const cause = error instanceof Failure ? error.cause : error;
+  postMessage({ stage: "failed", code, cause: cause && String(cause) });
 }

@@ -10,6 +10,7 @@
  * @property {number} downloaded the share of Python that has come
  * @property {boolean} awaited whether the page has asked for something meanwhile
  * @property {string} [code] of the failure
+ * @property {string} [cause] the browser's own words for it
  */
 
 /** @type {typeof Host.hasServer} */
@@ -43,13 +44,14 @@ club.onmessage = ({ data }) => {
 };
 // An error with no message is a script that did not arrive.
 club.onerror = ({ message }) =>
-  update({ stage: "failed", code: message ? "python_failed" : "download_failed" });
+  update({ stage: "failed", code: message ? "python_failed" : "download_failed", cause: message });
 
 /** @param {Partial<Status>} change */
 function update(change) {
   if (status.stage === "failed") return;
   Object.assign(status, change);
   if (change.stage === "failed") {
+    if (change.cause) console.error(change.cause);
     club.terminate();
     for (const listener of listeners.values()) listener(refusal());
   }

@@ -51,9 +51,7 @@ export async function startPython(onProgress) {
   }
   if (!snapshot) {
     python.runPython("import pukka.pocket.host");
-    const memory = python.makeMemorySnapshot();
-    keepSnapshot(key, new Response(memory)).catch(() => {});
-    discard(memory.buffer);
+    keepSnapshot(key, python.makeMemorySnapshot()).catch(() => {});
   }
   python.runPython("import random; random.seed()"); // or every visit would draw the same numbers
   return python;
@@ -94,8 +92,9 @@ async function readSnapshot(key) {
   return (await caches.match(key, { cacheName: SNAPSHOTS }))?.arrayBuffer();
 }
 
-/** @param {URL} key @param {Response} memory */
+/** @param {URL} key @param {Uint8Array<ArrayBuffer>} memory */
 async function keepSnapshot(key, memory) {
   await caches.delete(SNAPSHOTS);
-  await (await caches.open(SNAPSHOTS)).put(key, memory);
+  await (await caches.open(SNAPSHOTS)).put(key, new Response(memory));
+  discard(memory.buffer);
 }
