@@ -56,6 +56,15 @@ def test_others_keep_their_table_with_no_name_in_that_seat(any_house):
     assert meera.state["seats"][0]["name"] == "Meera"
 
 
+def test_deleting_the_profile_that_a_seat_has_left_does_not_touch_that_seat(house):
+    host, guest = gather(house)
+    house.person().at(host.table)(returning.claim_seat, guest(returning.offer_seat)["code"])
+    before = host.state["seats"]
+    guest.person(erasing.delete_profile)
+    house.restart()
+    assert host.state["seats"] == before and before[1]["name"]
+
+
 def test_a_host_deletes_their_table_and_its_players_are_told(any_house):
     host, guest = players = gather(any_house, deals=1)
     play_until(players)

@@ -86,6 +86,8 @@ async def _leave(club: Club, caller: Caller, table_id: str) -> bool:
     hosted = all(happening.state.host_device in devices for happening in story)
     if hosted and all(seat.device in devices for seat in seats):
         return False
+    # A seat that has gone on to another browser is still in use under its name.
+    names -= {seat.name for seat in story[-1].state.seats if seat.device not in devices}
     scrubbing = list(_scrubbed(entries, names, devices))
     with suppress(RefusedError):  # its host has just deleted it
         table = await club.hall.find(table_id, caller.address)
@@ -108,9 +110,9 @@ def _scrubbed(
                 nameless = Sitter(name=None, bot=None)
                 sitters = (nameless if s["name"] and s["name"] in names else s for s in event.seats)
                 clean = replace(event, seats=tuple(sitters))
-            case e.Joined() | e.SeatAsked() if event.device in devices or (
-                isinstance(event, e.Joined) and event.name in names  # on a browser since lost
-            ):
+            case e.Joined() if event.name in names:
+                clean = replace(event, name=None, face=None)
+            case e.SeatAsked() if event.device in devices:
                 clean = replace(event, name=None, face=None)
             case e.Said() | e.SeatSet() if event.name in names:
                 clean = replace(event, name=None)

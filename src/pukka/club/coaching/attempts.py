@@ -24,7 +24,11 @@ async def first_attempts(
     owners = {d.id: d.profile for d in await storage.find(Device, id=[a.device for a in attempts])}
     results = await storage.find(MatchResult, tag=tag_of(challenge), match=1)
     scores = {result.table_id: result.scores for result in results}
-    return {owners[a.device]: FirstAttempt(a.table_id, scores.get(a.table_id)) for a in attempts}
+    return {
+        owners[a.device]: FirstAttempt(a.table_id, scores.get(a.table_id))
+        for a in attempts
+        if a.device in owners
+    }
 
 
 async def own_attempt(storage: Storage, challenge: str, person: Person) -> FirstAttempt | None:

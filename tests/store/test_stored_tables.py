@@ -1,4 +1,4 @@
-"""A database of the first release with a table of each kind, and what that said about it."""
+"""Databases with a table of each kind, and what the release that wrote each one said about it."""
 
 import json
 import sqlite3
@@ -49,7 +49,7 @@ def known_part(now, then):
     return pytest.approx(now) if isinstance(now, float) else now
 
 
-def test_it_opens_whole_with_the_right_modes_and_every_route_keeps_its_fields(http):
+def test_the_first_opens_whole_with_the_right_modes_and_every_route_keeps_its_fields(http):
     for path, then in THEN["answers"].items():
         now = ok(http.get(path))
         if path.endswith(THEN["tables"]["practice"]):  # a corrected result: it earns no level
@@ -75,3 +75,13 @@ def test_it_opens_whole_with_the_right_modes_and_every_route_keeps_its_fields(ht
         taken = {field for body in bodies for field in body["properties"]}
         assert all(field in taken or f'"name": "{field}"' in operation for field in fields), route
     ok(http.delete("/api/profile"))
+
+
+def test_the_second_with_every_kind_of_event_means_what_it_meant(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "pukka.db")) as file:
+        file.executescript((SAMPLES / "0002-events.sql").read_text("utf-8"))
+    sample = json.loads((SAMPLES / "0002-events.json").read_text("utf-8"))
+    cookie = {"Cookie": f"pukka={sample['cookie']}"}
+    with running_server(tmp_path) as server, client(server.url, headers=cookie) as http:
+        for path, then in sample["answers"].items():
+            assert known_part(ok(http.get(path)), then) == then, path
