@@ -133,13 +133,15 @@ export function enterDeal(pad, { form, rules, deals }, scene, draft, onSave) {
 
   /** @type {[number, string][]} */
   const choices = (sides.length > 2 ? told() : sides).map((side) => [side, sideName(scene, side)]);
+  // A few cards make one row, and a pack of forty has two rows to a suit.
+  const vars = { "--across": cards.length < 8 ? cards.length : cards.length % 5 ? 6 : 5 };
   const last = deals.at(-1);
   const next = !last || last.over ? 1 : last.number + 1;
   const sheet = openSheet({
     title: t("table.dealScore", { deal: draft.index === null ? next : deals[draft.index].number }),
     body: [
       segmented(t("pad.whose"), choices, tapping, choose),
-      h("div.pad-cards", { role: "group", "aria-label": t("pad.cards") }, cards),
+      h("div.pad-cards", { role: "group", "aria-label": t("pad.cards"), vars }, cards),
       counts,
       rest,
       form.sweeps.length > 0 && sweepRows(scene, form.sweeps, deal, changed),

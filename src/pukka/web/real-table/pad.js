@@ -180,7 +180,7 @@ function dealLine(scene, deal, onclick) {
     ),
   );
   const news = newsOf(scene, deal);
-  const title = h("span.pad-deal", {}, t("table.dealScore", { deal: deal.number }));
+  const title = h("span", {}, t("table.dealScore", { deal: deal.number }));
   return h(
     "li",
     {},

@@ -1,6 +1,7 @@
 // Who is round the table, and what they play: shared by pass and play and the score pad.
 
 import { avatarAt, botName } from "../art/avatars.js";
+import { icon } from "../art/icons.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { profile } from "../lib/profile.js";
@@ -52,7 +53,10 @@ export function playerRows(choice, typed = recall("realTable.names", [profile().
       maxlength: LONGEST_NAME,
       autocomplete: "off",
       autocapitalize: "words",
+      enterkeyhint: "next",
       value: typed[seat],
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        event.key === "Enter" && onward(event, seat),
     });
     const chosen = h("input", {
       type: choice.type,
@@ -62,13 +66,27 @@ export function playerRows(choice, typed = recall("realTable.names", [profile().
     });
     const face = h("span");
     const bot = h("span.bot");
-    const pill = h("label.pill", {}, chosen, h("span", {}, choice.label));
+    const pill = h(
+      "label.pill",
+      {},
+      chosen,
+      h("span", {}, choice.bot && icon("bot"), choice.label),
+    );
     return { name, chosen, face, bot, row: h("li", {}, face, name, bot, pill) };
   });
   let count = 0;
 
   const present = () => seats.slice(0, count);
   const names = () => present().map(({ name }) => name.value.trim() || name.placeholder);
+
+  /** A phone's Enter key must not start the game with names still to give.
+   * @param {Event} event @param {number} seat */
+  function onward(event, seat) {
+    event.preventDefault();
+    const next = present().find(({ name }, later) => later > seat && !name.hidden);
+    if (next) next.name.focus();
+    else seats[seat].name.blur();
+  }
 
   function draw() {
     const players = names().map((name, seat) => ({
