@@ -62,6 +62,7 @@ export function reducedMotion() {
 /**
  * @param {string} key
  * @param {unknown} value anything that JSON can hold
+ * @returns {boolean} whether it will outlast a reload
  */
 export function remember(key, value) {
   try {
@@ -70,6 +71,7 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }
 
 /**

@@ -2,7 +2,9 @@
 // tests/club/samples/pad-1.json is a sample.
 
 import { api } from "../lib/http.js";
+import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/settings.js";
+import { toast } from "../lib/sheet.js";
 
 /** @import { PadSide } from "#answers" */
 /** @import { Game } from "../lib/profile.js" */
@@ -25,7 +27,7 @@ export function keptPad() {
 
 /** @param {Partial<Pad>} changes */
 export function keep(changes) {
-  remember("pad", { ...keptPad(), ...changes });
+  if (!remember("pad", { ...keptPad(), ...changes })) toast(t("pad.unsaved"));
 }
 
 /** @param {Pad} pad */
