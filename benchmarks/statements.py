@@ -134,7 +134,7 @@ class Checker:
         return None
 
     def _followed(
-        self, code: str, cards: Cards, key: Card, item: str = "", count: int = 0, **span: int
+        self, code: str, cards: Cards, key: Card, item: str = "", count: str = "", **span: int
     ) -> bool | None:
         """What comes of the move, against the other."""
         side, players = self.side, self.rules.players
@@ -164,7 +164,11 @@ class Checker:
         def answered(replay: Replay) -> float:
             return replay.moves[1].kind == "take" and replay.moves[0].card in replay.moves[1].cards
 
-        sweeps, points = self._points("sweeps"), self._points("points")
+        now = {m: sum(self.before.play(m).sweeps[side]) for m in self.replays.after}
+
+        def later_sweeps(replay: Replay) -> float:
+            return self.replays.lead(replay.points["sweeps"]) - now[replay.moves[0]]
+
         # By code: what is measured, and whether the move is said to raise it or to lower it.
         claims: dict[str, tuple[Measure, int]] = {}
         for more, less, measure in (
@@ -173,8 +177,8 @@ class Checker:
             ("keeps_key keeps_sweeper", "spends_key spends_sweeper", used),
             ("sweep_likelier sweep_follows", "sweep_rarer no_sweep_follows", swept),
             ("last_likelier", "last_rarer", took_last),
-            ("sweeps_gained sweeps_favour", "sweeps_lost sweeps_hurt", sweeps),
-            ("points_gained", "points_lost", points),
+            ("sweeps_gained", "sweeps_lost", later_sweeps),
+            ("points_gained", "points_lost", self._points("points")),
             ("small_gains", "small_losses", self._points("all")),
         ):
             claims |= dict.fromkeys(more.split(), (measure, 1))
@@ -201,7 +205,8 @@ class Checker:
         if code in ("takes_last", "not_last"):
             return gain == sign == self.replays.gain(self.move, took_last)[0]
         if count:
-            return abs(sign * gain - count) <= 0.5 + self.noise * spread
+            rounding = 0.5 if float(count) >= 2 else 0.05
+            return abs(sign * gain - float(count)) <= rounding + self.noise * spread
         return sign * gain > -self.noise * spread / 2
 
     def _points(self, source: str, cards: Cards = ()) -> Measure:

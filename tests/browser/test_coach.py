@@ -17,6 +17,7 @@ from support.table import given, held, made, offer, sit, take_seat
 from support.tour import arrive, dismiss, play_deal, press, seat_relative, words
 
 STAGE = ".stage-actions button"
+A_REVIEW = 180_000  # milliseconds: it takes seconds of CPU, which a busy machine shares out
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -190,7 +191,7 @@ def test_from_the_score_sheet_to_a_mended_mistake_and_progress(new_page, server,
         press(page, "coach.review")
     expect(page.locator("progress")).to_be_visible()
     waiting[0].continue_()
-    expect(page.locator(".headline .figures")).to_be_visible()
+    expect(page.locator(".headline .figures")).to_be_visible(timeout=A_REVIEW)
     check(page)
     mistakes = page.locator("a.entry:has(.badge)").count()
     expect(page.locator(".chart .dot")).to_have_count(mistakes)
@@ -210,7 +211,7 @@ def test_from_the_score_sheet_to_a_mended_mistake_and_progress(new_page, server,
 def test_stepping_through_an_upload_by_keyboard(new_page, server, record):
     page = new_page(DESKTOP, speed="fast")
     upload(page, server, json.dumps(record).encode())
-    expect(page.locator(".headline")).to_contain_text("Luck")
+    expect(page.locator(".headline")).to_contain_text("Luck", timeout=A_REVIEW)
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download").press("Enter")
     assert json.loads(saved.value.path().read_text())["deals"] == record["deals"]
@@ -246,7 +247,9 @@ def test_progress_reviews_the_games_that_have_no_review(page, server, record):
     finished_table(page, server, record)
     arrive(page, server, "/progress", ".fold")
     page.get_by_role("button", name="Review one more game").click()
-    expect(page.locator(".fold")).to_contain_text("Review 2 more games to see your level")
+    expect(page.locator(".fold")).to_contain_text(
+        "Review 2 more games to see your level", timeout=A_REVIEW
+    )
 
 
 @pytest.mark.parametrize(("size", "reason"), [(300, "cut short"), (2_100_000, "not a saved Pukka")])

@@ -7,8 +7,8 @@ import pytest
 import pukka
 from pukka.club import family, play, profiles, returning, rows, seats
 from pukka.club.coaching import advice, challenges, exercises, reviews
-from pukka.coach.challenges import SharedDeal, is_open, one_deal
-from pukka.rules.presets import PRESETS
+from pukka.coach.challenges import SharedDeal, is_open
+from pukka.rules.presets import PRESETS, one_deal
 from support.club import open_house, play_until
 
 TODAY = "2027-01-15"

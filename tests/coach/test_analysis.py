@@ -80,7 +80,11 @@ def test_the_command_prints_json():
 
 @pytest.mark.parametrize(
     ("flags", "words"),
-    [(("--hand-sizes", "a b"), "--hand-sizes"), (("--captured", "KD 2S"), "KD appears twice")],
+    [
+        (("--hand-sizes", "a b"), "--hand-sizes"),
+        (("--captured", "KD 2S"), "KD appears twice"),
+        (("--weights", "."), "no seep.npz"),
+    ],
 )
 def test_the_command_says_what_is_wrong(flags, words):
     assert words in complaint(run("analyse", *SEEP, *flags))

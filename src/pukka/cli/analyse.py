@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pukka.cli import advice
-from pukka.cli.common import RulesArgument, SetOption, read_rules
+from pukka.cli.common import RulesArgument, SetOption, WeightsOption, read_rules
 from pukka.coach import ranking
 from pukka.messages.speaker import Speaker
 from pukka.rules.diagram import view_of
@@ -35,6 +35,7 @@ def analyse(
     seconds: Annotated[float | None, typer.Option(help="Think for this long.")] = None,
     iterations: Annotated[int | None, typer.Option(help="Or for so many playouts.")] = None,
     seed: Annotated[int, typer.Option(help="Another seed samples other unseen cards.")] = 0,
+    weights: WeightsOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the moves as JSON.")] = False,
 ) -> None:
     """Rank the moves of a position, best first, and say why."""
@@ -43,7 +44,7 @@ def analyse(
         captured += [""] * (chosen.sides - len(captured))
     sizes = None if hand_sizes is None else _numbers(hand_sizes)
     view = view_of(chosen, hand, table, seat, call, captured or None, sizes, stock, last_taker)
-    ranked = ranking.analyse(view, seconds=seconds, iterations=iterations, seed=seed)
+    ranked = ranking.rank(view, seconds, iterations, seed, weights)
     rows = ranking.with_reasons(view, ranked, seed)
     if as_json:
         print(json.dumps(rows, indent=2))

@@ -31,6 +31,11 @@ def percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(max(5 * round(20 * chance), 5), 95)
 
 
+def roughly(points: float) -> str:
+    """In whole points, or in tenths if there are under two."""
+    return f"{round(points, 1 if points < 2 else None):g}"
+
+
 def shows(gap: "Gap") -> bool:
     """Whether a chance differs for sure, and still does once it is rounded."""
     return gap.sure and percent(gap.better) != percent(gap.worse)

@@ -14,8 +14,7 @@ from pukka.rules import record as records
 from pukka.rules.cards import Cards, spelled
 from pukka.rules.match import Match
 from pukka.rules.options import Rules
-from pukka.rules.presets import PRESETS
-from pukka.rules.presets import one_deal as one_deal
+from pukka.rules.presets import PRESETS, one_deal
 from pukka.rules.shuffle import first_dealer, seeded
 
 SEAT = 0

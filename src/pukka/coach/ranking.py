@@ -1,6 +1,7 @@
 """Every move of a position, best first: the library's `analyse`, and the analysis board."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from pukka.bots.levels import check_budget
 from pukka.coach.answers import RankedChoice
@@ -39,6 +40,17 @@ def analyse(
     It thinks for `seconds`, or for `iterations` playouts, which with a `seed` makes it repeatable.
     Raises IllegalMoveError unless the view's seat is to move.
     """
+    return rank(view, seconds, iterations, seed)
+
+
+def rank(
+    view: View,
+    seconds: float | None,
+    iterations: int | None,
+    seed: int | None,
+    weights: Path | None = None,
+) -> list[RankedMove]:
+    """As `analyse`, with someone's own trained weights if their folder is given."""
     check_seed(seed)
     check_budget(seconds, iterations)
     moves, _ = shortlist(view.position, MOST_MOVES)
@@ -47,7 +59,7 @@ def analyse(
     from pukka.engine import analysis  # loading the engine takes a second
 
     found = analysis.analyse(
-        view, seed=seed or 0, seconds=seconds, iterations=iterations, include=moves
+        view, seed=seed or 0, seconds=seconds, iterations=iterations, include=moves, weights=weights
     )
     return [
         RankedMove(each.move, each.points, each.loss, each.loss_error, found.exact)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pukka.coach.answers import Fact
-from pukka.coach.causes import Cause
+from pukka.coach.causes import ENOUGH, EVERY_TURN, Cause, roughly
 from pukka.coach.facts import fact, ranks_of, swept_by, table_after
 from pukka.coach.telling import LIKELY, NOW, REPLY, WORSE, Pair, Telling, falls, rises, span
 from pukka.coach.threats import keys_shown, threats
@@ -20,7 +20,7 @@ def tell_sweeps(pair: Pair, cause: Cause) -> Telling:
     """By the soonest turns that account for much of it."""
     accounts, rules = pair.accounts, pair.view.rules
     if pair.better.kind == "call":
-        return _later(pair, cause)
+        return _later(pair)
     two_rounds = range(1, 2 * rules.players + 1)
     single = {"now": [NOW], "next": [REPLY], "own": [rules.players]}
     if rules.players > rules.sides:
@@ -38,10 +38,10 @@ def tell_sweeps(pair: Pair, cause: Cause) -> Telling:
             if whose == "now":
                 return _made_now(pair)
             if whose == "next" and falls(chance):
-                return _left_to_the_next(pair, chance)
+                return _with_the_rest(pair, _left_to_the_next(pair, chance), parts[whose])
             if falls(chance) if whose == "theirs" else whose != "next" and rises(chance):
-                return _coming(pair, whose, chance)
-    return _later(pair, cause)
+                return _with_the_rest(pair, _coming(pair, whose, chance), parts[whose])
+    return _later(pair)
 
 
 def _made_now(pair: Pair) -> Telling:
@@ -88,13 +88,18 @@ def _outcome(pair: Pair, whose: str, chance: "Gap") -> tuple[Fact, Fact]:
     return (more, less) if chance.size > 0 else (less, more)
 
 
-def _later(pair: Pair, cause: Cause) -> Telling:
+def _later(pair: Pair) -> Telling:
     how = pair.about_piles() or _keeps_a_sweeper(pair) or Telling("plans")
-    count = round(cause.points)
-    if count < 1:  # where a sweep is a point
-        return replace(how, gains=[fact("sweeps_favour")], losses=[fact("sweeps_hurt")])
-    gain, loss = fact("sweeps_gained", count=count), fact("sweeps_lost", count=count)
-    return replace(how, gains=[gain], losses=[loss])
+    return _with_the_rest(pair, how, 0)
+
+
+def _with_the_rest(pair: Pair, telling: Telling, told: float) -> Telling:
+    """Adds what all later sweeps come to, unless the points already told are most of that."""
+    later = pair.accounts.sweep_points(EVERY_TURN[REPLY:]).size
+    if told >= ENOUGH * later:
+        return telling
+    gain, loss = (fact(code, count=roughly(later)) for code in ("sweeps_gained", "sweeps_lost"))
+    return replace(telling, gains=[*telling.gains, gain], losses=[*telling.losses, loss])
 
 
 def _keeps_a_sweeper(pair: Pair) -> Telling | None:

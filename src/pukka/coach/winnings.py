@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pukka.coach.answers import Fact
-from pukka.coach.causes import Cause, percent
+from pukka.coach.causes import Cause, percent, roughly
 from pukka.coach.facts import fact, is_safe, points_of, ranks_of, table_after, won_by
 from pukka.coach.telling import (
     BETTER,
@@ -52,7 +52,7 @@ def exposure(pair: Pair, target: Card, others: Iterable[Card] = ()) -> Fact:
 def _outcome(pair: Pair, cause: Cause, what: What) -> tuple[Fact, Fact]:
     accounts = pair.accounts
     if cause.source == "points":
-        count = max(round(cause.points), 1)
+        count = roughly(cause.points)
         return fact("points_gained", count=count, **what), fact("points_lost", count=count, **what)
     contest = accounts.contests.get(cause.source)
     won = contest.won if contest else accounts.chance(cause.cards)

@@ -1,8 +1,9 @@
 """What each move is worth, and how sure that is, from one seat's view."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
+from pathlib import Path
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from pukka.engine import prepare
 from pukka.engine.budget import Budget
 from pukka.engine.forgotten import leaves_something_out
 from pukka.engine.kernel.records import Array
+from pukka.engine.networks import trained
 from pukka.engine.search import Search, Settings
 from pukka.rules.moves import Move
 from pukka.rules.view import View
@@ -50,6 +52,7 @@ def analyse(
     seconds: float | None = None,
     include: Iterable[Move] = (),
     only: Iterable[Move] = (),
+    weights: Path | None = None,
 ) -> Analysis:
     """Estimate the likely moves and those in `include`, or else `only` those.
 
@@ -60,7 +63,10 @@ def analyse(
     prepare()
     budget = Budget(seconds, iterations or (None if seconds else ITERATIONS))
     only = list(only)
-    search = Search(view, seed, _FOR_POINTS, map(view.check, [*only, *include]), alone=bool(only))
+    settings = (
+        replace(_FOR_POINTS, weights=trained(view.rules, weights)) if weights else _FOR_POINTS
+    )
+    search = Search(view, seed, settings, map(view.check, [*only, *include]), alone=bool(only))
     if not leaves_something_out(view) and (margins := search.solve(budget)):
         top = max(margins.values())
         exact = [Estimate(move, points, 0, top - points, 0, 1) for move, points in margins.items()]

@@ -33,10 +33,9 @@ from pukka.coach.challenges import (
     daily,
     fingerprint,
     is_open,
-    one_deal,
 )
 from pukka.rules.options import Rules
-from pukka.rules.presets import rules_for
+from pukka.rules.presets import one_deal, rules_for
 from pukka.rules.shapes import Options
 
 LISTED_CHALLENGES = 30

@@ -21,12 +21,13 @@ from pukka.club.scenes import Choices, Scene, ShownRules, show_choices, show_rul
 from pukka.club.storage import Add
 from pukka.club.table.setup import Arrangement
 from pukka.coach.answers import Decision, Remark
-from pukka.coach.challenges import fingerprint, one_deal
+from pukka.coach.challenges import fingerprint
 from pukka.coach.exercises import Exercise, LessonStep, PuzzleMove, SecondTry
 from pukka.coach.lessons import LESSONS
 from pukka.coach.puzzles import collection
 from pukka.rules.cards import names, spelled
 from pukka.rules.knowledge import unseen
+from pukka.rules.presets import one_deal
 from pukka.rules.view import View
 
 

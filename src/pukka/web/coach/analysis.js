@@ -15,14 +15,7 @@ import { lockedOut } from "./review-parts.js";
 import { createStage } from "./stage.js";
 import { badge, costs, doubt, moveWithReasons, replyLine } from "./words.js";
 
-/** @import { Scene } from "../table/scene.js" */
-/** @import { Choice, Reply } from "./api.js" */
-/** @import { Setup } from "./position-link.js" */
-
-/**
- * @typedef {Choice & {error: number, exact: boolean, clear: boolean, reply: Reply | null}} Ranked
- * @typedef {{scene: Scene, setup: Setup, moves: Ranked[]}} Analysis
- */
+/** @import { Analysis, RankedChoice as Ranked, Setup } from "#answers" */
 
 await Promise.all([loadMessages("analysis"), loadStyles("coach-analysis")]);
 
@@ -97,7 +90,7 @@ function rank(root, { scene: shown, setup, moves }, back) {
     const played = await coach("POST", "/analysis/play", { setup, move: chosen.move });
     show(scene);
     for (const { step, scene: after } of played.line) {
-      if (!left) await board.play(step, { ...scene, ...after });
+      if (step && !left) await board.play(step, { ...scene, ...after });
     }
     if (left) return;
     if (played.setup) return go(`/analysis?${toLink(played.setup)}`);

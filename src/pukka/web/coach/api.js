@@ -1,4 +1,4 @@
-// The coach's routes, and the shapes of their answers.
+// The coach's routes.
 
 import { ApiError, api } from "../lib/http.js";
 import { loadMessages, t } from "../lib/i18n.js";
@@ -6,65 +6,16 @@ import { go } from "../lib/navigation.js";
 import { profile } from "../lib/profile.js";
 import { toast } from "../lib/sheet.js";
 
-/** @import { Rules, Scene } from "../table/scene.js" */
-
-/**
- * @typedef {{code: string, details: Record<string, any>}} Fact
- *
- * @typedef {{move: string, chance: number}} Reply
- * @typedef {{move: string, cost: number, reasons: Fact[]}} Choice
- *
- * @typedef {object} Decision
- * @property {number} number Of the move within its deal, from 1.
- * @property {string} move
- * @property {string} best
- * @property {number} cost In points of lead, like `expected`.
- * @property {number} error
- * @property {number} expected
- * @property {boolean} forced
- * @property {boolean} clear Whether the cost can be told from nothing.
- * @property {boolean} mistake
- * @property {Fact[]} reasons
- * @property {Fact[]} best_reasons
- * @property {boolean} exact
- * @property {Reply | null} [reply]
- *
- * @typedef {object} Summary
- * @property {number} scored
- * @property {number} conceded
- * @property {number} expert
- * @property {number} expert_conceded
- * @property {number} expert_error
- * @property {number} mistakes
- * @property {number} mistakes_cost
- * @property {number} mean_cost
- * @property {number} lead
- * @property {number} luck
- * @property {number} skill
- *
- * @typedef {object} Study
- * @property {number} done Steps of work, out of `total`.
- * @property {number} total
- * @property {number} moves In the deal, by all seats.
- * @property {number[]} points
- * @property {Decision[]} decisions
- *
- * @typedef {{study: Study, summary: Summary | null, overall: Summary | null}} Studied
- *
- * @typedef {object} Game
- * @property {string} id
- * @property {Rules & {changed: Record<string, any>}} rules
- * @property {Scene["seats"]} seats
- * @property {number[][]} deals Each deal's points, by side.
- * @property {number | null} you The seat that this profile played.
- * @property {string | null} table Its id, if this profile is still playing the match.
- */
+/** @import { AnswerTo, Studied } from "#answers" */
 
 await loadMessages("coach");
 
 /**
  * Calls a route under /api/coach. The first search after an install waits for a compile.
- * @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal]
+ * @template {string} Method
+ * @template {string} Path
+ * @param {Method} method @param {Path} path @param {unknown} [body] @param {AbortSignal} [signal]
+ * @returns {Promise<AnswerTo<`${Method} /api/coach${Path}`>>}
  */
 export async function coach(method, path, body, signal) {
   for (;;) {
@@ -84,9 +35,7 @@ export async function coach(method, path, body, signal) {
  */
 export async function study(game, deal, seat, onStep, signal) {
   for (;;) {
-    const path = `/games/${game}/deals/${deal}/study`;
-    /** @type {Studied} */
-    const progress = await coach("POST", path, { seat }, signal);
+    const progress = await coach("POST", `/games/${game}/deals/${deal}/study`, { seat }, signal);
     onStep(progress);
     if (progress.summary) return;
   }

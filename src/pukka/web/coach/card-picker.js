@@ -25,10 +25,10 @@ export function pickCards({ title, ranks, cards, elsewhere, more, onChange, onCl
       type: "button",
       disabled: elsewhere.includes(code),
       dataset: { suit: code.slice(-1), pick: code },
-      "aria-label": cardName(code),
       "aria-pressed": cards.includes(code),
     };
-    const element = h("button", props, cardText(code));
+    const face = h("span", { "aria-hidden": true }, cardText(code));
+    const element = h("button", props, face, h("span.sr-only", {}, cardName(code)));
     element.addEventListener("click", () => {
       if (cards.includes(code)) cards.splice(cards.indexOf(code), 1);
       else cards.push(code);

@@ -17,17 +17,13 @@ import { coach, playerName } from "./api.js";
 import { dayName, gameOf, running, streakLine } from "./daily.js";
 import { signed } from "./words.js";
 
-/**
- * @typedef {{name?: string | null, bot?: string, you?: boolean, scores: number[], game: string}} Player
- * @typedef {import("./daily.js").Challenge & {played: number, players: Player[] | null,
- *   streak: import("./daily.js").Streak | null}} Shown
- */
+/** @import { ShownChallenge as Shown } from "#answers" */
+/** @typedef {{name?: string | null, bot?: string, you?: boolean, scores: number[], game: string}} Player */
 
 const LONGEST_NAME = 40;
 
 /** @param {HTMLElement} root @param {{id: string}} params */
 export async function mount(root, { id }) {
-  /** @type {Shown} */
   const challenge = await coach("GET", `/challenges/${id}`);
   const { rules, level, day, players } = challenge;
   const { deals: _one, target: _none, lead: _nor, baazis: _these, ...options } = challenge.options;
@@ -39,6 +35,7 @@ export async function mount(root, { id }) {
     h("div.panel.paper.stack", {}, heading, !players && entrance(challenge)),
     day && streakLine(challenge.streak),
     players && section(t("daily.results"), results(challenge, players)),
+    !hasServer && h("small.muted", {}, t("daily.onTrust")),
     !players && button(t("daily.invite"), () => share(challenge), { icon: "share" }),
   );
   fill(root, screen);

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { actionRow, button, entryText, rows, segmented } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { hasServer } from "../lib/host.js";
 import { date, t } from "../lib/i18n.js";
 import { inTurn } from "../lib/modules.js";
 import { go } from "../lib/navigation.js";
@@ -15,18 +16,7 @@ import { PRESETS } from "../screens/presets.js";
 import { coach } from "./api.js";
 import { badge } from "./words.js";
 
-/**
- * @typedef {object} Challenge
- * @property {string} id
- * @property {string} rules
- * @property {import("../lib/profile.js").Options} options
- * @property {string} level
- * @property {string | null} day Of a daily deal.
- * @property {number} at
- * @property {{table: string, scores: number[] | null} | null} you
- *
- * @typedef {{days: number, last: string}} Streak
- */
+/** @import { ListedChallenge as Challenge, Streak } from "#answers" */
 
 const MORE_GAMES = PRESETS.map(({ name }) => name).filter((name) => !MAIN_GAMES.includes(name));
 
@@ -58,7 +48,6 @@ export const gameOf = (preset) =>
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  /** @type {{challenges: Challenge[], streak: Streak | null}} */
   const { challenges, streak } = await coach("GET", "/challenges");
   const today = daysAgo(0);
 
@@ -79,7 +68,7 @@ export async function mount(root) {
       t("daily.title"),
       section(
         dayName(today),
-        h("p.muted", {}, t("daily.about")),
+        h("p.muted", {}, t(hasServer ? "daily.about" : "daily.onTrust")),
         streakLine(streak),
         rows(...MAIN_GAMES.map(todays)),
         h("details", {}, h("summary", {}, t("daily.more")), rows(...MORE_GAMES.map(todays))),

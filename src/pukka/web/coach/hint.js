@@ -7,16 +7,7 @@ import { openSheet } from "../lib/sheet.js";
 import { badge, costs, moveLine, moveWithReasons, replyLine, sentences } from "./words.js";
 
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Choice, Reply } from "./api.js" */
-
-/**
- * @typedef {object} Hint
- * @property {Choice} best
- * @property {Choice | null} next_best
- * @property {boolean} close
- * @property {Choice | null} avoid
- * @property {Reply | null} reply
- */
+/** @import { Hint } from "#answers" */
 
 /** @param {Scene} scene @param {Hint} hint @param {() => void} dismiss */
 export function hintNote(scene, hint, dismiss) {

@@ -12,7 +12,6 @@ import { sentences } from "./words.js";
 
 /** @param {HTMLElement} root @param {{family: string, name: string, step: string}} params */
 export async function mount(root, { family, name, step }) {
-  /** @type {import("./lessons.js").Lesson[]} */
   const lessons = Array.from((await coach("GET", "/lessons"))[family] ?? []);
   const index = lessons.findIndex((lesson) => lesson.name === name);
   if (index < 0) throw new ApiError(404, "no_such_page");

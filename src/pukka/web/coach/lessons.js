@@ -10,7 +10,7 @@ import { setUpFor, startSolo } from "../screens/start.js";
 import { coach, train } from "./api.js";
 import "./words.js";
 
-/** @typedef {{name: string, steps: number, done: boolean}} Lesson */
+/** @import { ListedLesson as Lesson } from "#answers" */
 
 await loadMessages("lessons");
 
@@ -22,7 +22,6 @@ export const firstGame = (preset) => startSolo(preset, { level: "beginner" });
 
 /** @param {HTMLElement} root @param {{family?: string}} params */
 export async function mount(root, params) {
-  /** @type {Record<string, Lesson[]>} */
   const courses = await coach("GET", "/lessons");
   const families = Object.keys(courses);
   const wanted = [params.family, recall("lessons", null)].find((name) => families.includes(name));

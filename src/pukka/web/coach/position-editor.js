@@ -18,7 +18,7 @@ import { coach } from "./api.js";
 import { pickCards } from "./card-picker.js";
 import { cardsIn, fromLink, readTable, toLink, writeTable } from "./position-link.js";
 
-/** @import { Pile, Setup } from "./position-link.js" */
+/** @import { PileData as Pile, Setup } from "#answers" */
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
 export async function mount(root, params) {

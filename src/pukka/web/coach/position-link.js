@@ -1,19 +1,6 @@
 // A position as the analysis board holds it, and as its link does. The player to move is seat 0.
 
-/**
- * @typedef {object} Setup
- * @property {string} rules
- * @property {import("../lib/profile.js").Options} options
- * @property {string} hand Cards, as "7H 10S".
- * @property {string} table As "3C [10 6H 4D @3]".
- * @property {string[]} captured By side, the cards known to be taken.
- * @property {number} turn How many others have played in this round.
- * @property {number | null} stock
- * @property {number | null} last_taker
- * @property {number | null} call
- *
- * @typedef {{value: number, cards: string[], owners: number[]}} Pile
- */
+/** @import { PileData as Pile, Setup } from "#answers" */
 
 const PILE = /\[(\d+) ([^@\]]*)@?([\d,]*)\]/g;
 const CARD = /\b(?:10|[2-9AJQK])[SHDC]\b/g;

@@ -13,9 +13,7 @@ import { lineChart } from "./chart.js";
 import { progressBar } from "./review-parts.js";
 import { standing } from "./standing.js";
 
-/** @import { Assessment } from "./standing.js" */
 /** @import { Line } from "./chart.js" */
-/** @typedef {{table: string, match: number, rules: string, at: number, mean_cost: number, deals: number}} Review */
 
 const LARGEST_RECORD = 2_000_000;
 const REVIEWED_AT_ONCE = 5;
@@ -27,7 +25,6 @@ const UPLOAD_FAULTS = { not_a_record: "progress.notRecord", cut_short: "progress
  * @param {AbortSignal} leaving
  */
 export async function coachsRecord(results, leaving) {
-  /** @type {{reviews: Review[], assessments: Assessment[], memory: {at: number, score: number}[]}} */
   let { reviews, assessments, memory } = await coach("GET", "/progress");
 
   /** @param {string} preset @param {HTMLElement} element */
@@ -72,7 +69,7 @@ export async function coachsRecord(results, leaving) {
         const { id } = await coach("POST", "/games", { table, match });
         const { deals } = await coach("GET", `/games/${id}`);
         for (const index of deals.keys()) {
-          /** @param {import("./api.js").Studied} progress */
+          /** @param {import("#answers").Studied} progress */
           const show = ({ study: { done, total } }) =>
             fill(work, progressBar(place + (index + done / total) / deals.length, games.length));
           await study(id, index + 1, seat, show, leaving);

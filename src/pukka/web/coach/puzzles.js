@@ -13,18 +13,13 @@ import { coach } from "./api.js";
 import { gameOf } from "./daily.js";
 import "./words.js";
 
-/**
- * @typedef {{address: string, rules: string, solved: boolean}} Listed
- * @typedef {Listed & {level: string, ending: boolean}} Puzzle
- * @typedef {Listed & {move: string, cost: number, habit: string | null}} Mistake
- */
+/** @import { ListedMistake as Mistake, ListedPuzzle as Puzzle } from "#answers" */
 
 const GRADES = ["casual", "strong", "expert"];
 
-/** @returns {Promise<{puzzles: Puzzle[], mistakes: Mistake[]}>} */
 export const listPuzzles = () => coach("GET", "/puzzles");
 
-/** Where a puzzle or a mistake is played. @param {Listed} listed */
+/** Where a puzzle or a mistake is played. @param {Puzzle | Mistake} listed */
 export const pathOf = ({ address }) => `/${address.replace("move", "retry").replaceAll(".", "/")}`;
 
 /** @param {HTMLElement} root */

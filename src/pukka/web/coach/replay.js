@@ -23,16 +23,17 @@ import {
 import { createStage } from "./stage.js";
 import { badge, costBadge, doubt, moveWithReasons, replyLine } from "./words.js";
 
-/** @import { Scene, Step } from "../table/scene.js" */
-/** @import { Decision, Game, Reply, Studied } from "./api.js" */
-/** @typedef {{scene: Scene, hands: string[][], step: Step}} Frame A move and what it leaves. */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Decision, ShownGame as Game, Reply, Studied } from "#answers" */
+/** @typedef {Required<import("#answers").Frame>} Frame A move and what it leaves. */
 
 /** @param {HTMLElement} root @param {{game: string, deal: string, move: string, seat?: string}} params */
 export async function mount(root, params) {
   try {
     const { game, seat } = await loadGame(params.game, params.seat);
     const { frames } = await coach("GET", `/games/${game.id}/deals/${params.deal}?seat=${seat}`);
-    return replay(root, game, seat, Number(params.deal), frames, Number(params.move) || 1);
+    const whole = /** @type {Frame[]} */ (frames);
+    return replay(root, game, seat, Number(params.deal), whole, Number(params.move) || 1);
   } catch (error) {
     fill(root, page(t("review.title"), lockedOut(error)));
   }
@@ -164,7 +165,8 @@ function replay(root, game, seat, deal, frames, at) {
   async function why() {
     const asked = at;
     const body = { move: frames[asked].step.move, counts: false };
-    decisions.set(asked, (await coach("POST", `/positions/${address()}/try`, body)).comment);
+    const tried = await coach("POST", `/positions/${address()}/try`, body);
+    decisions.set(asked, /** @type {Decision} */ (tried.comment));
     comment();
     offer.querySelector("button")?.focus();
   }

@@ -11,7 +11,7 @@ import { sums } from "./sums.js";
 import { signed } from "./words.js";
 
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Game, Study, Summary } from "./api.js" */
+/** @import { ShownGame as Game, DealStudy as Study, Summary } from "#answers" */
 
 await loadMessages("review");
 
@@ -75,7 +75,8 @@ export const progressBar = (done, total) =>
  * The lead that the seat could expect at each of its turns. A mistake is a drop; the rest is luck.
  * @param {Study} study @param {number} side
  */
-export function leadChart({ decisions, points, moves, done, total }, side) {
+export function leadChart({ decisions, points: scored, moves, done, total }, side) {
+  const points = /** @type {number[]} */ (scored); // the page reviews finished deals only
   const rivals = points.filter((_, other) => other !== side);
   const lead = points[side] - rivals.reduce((sum, each) => sum + each) / rivals.length;
   /** @type {[number, number][][]} */

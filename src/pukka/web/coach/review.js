@@ -21,7 +21,7 @@ import {
 import { sums } from "./sums.js";
 import { amount, badge, moveLine, sentences } from "./words.js";
 
-/** @import { Decision, Game, Studied, Summary } from "./api.js" */
+/** @import { Decision, ShownGame as Game, Studied, Summary } from "#answers" */
 
 /**
  * @param {HTMLElement} root
@@ -146,7 +146,7 @@ function dealReport(game, seat, deal) {
         "span.entry-text",
         {},
         moveLine(scene, text),
-        h("small", {}, sentences(scene, reasons.slice(0, 1))),
+        h("small", {}, sentences(scene, reasons.slice(0, 2))),
       ),
       badge(`−${amount(cost)}`, "bad"),
     );

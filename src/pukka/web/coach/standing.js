@@ -9,14 +9,7 @@ import { presetOf } from "../screens/presets.js";
 import { listPuzzles, pathOf } from "./puzzles.js";
 import { amount } from "./words.js";
 
-/**
- * @typedef {object} Assessment
- * @property {string} rules
- * @property {number} games
- * @property {number} games_needed
- * @property {{level: string, lowest: string, highest: string} | null} placing
- * @property {{name: string, mistakes: number, cost: number, lesson: string | null} | null} habit
- */
+/** @import { Assessment } from "#answers" */
 
 await loadMessages("standing");
 

@@ -9,7 +9,7 @@ import { label } from "../table/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Decision, Fact, Reply } from "./api.js" */
+/** @import { Decision, Fact, Reply } from "#answers" */
 
 await Promise.all([
   loadMessages("coach", "facts"),
