@@ -197,7 +197,7 @@ def together(page, server):
     dismiss(page)
     opened(page, "family.people", ".rows")
     press(page, "family.tab.ledger")
-    expect(page.locator(".ledger")).to_be_visible()
+    expect(page.locator(".ledger").first).to_be_visible()
     yield "ledger"
 
 
