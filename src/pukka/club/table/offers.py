@@ -47,7 +47,7 @@ def offers(state: State, caller: Caller, seat: int | None, mover: int | None) ->
         "ledger": family,
     }
     if seat is None:
-        may["sit"] = family and free and not (state.lobby and match)
+        may["sit"] = free and not (state.lobby and match)
         may["ask_seat"] = family and caller.person
         return [offer for offer, allowed in may.items() if allowed]
     may["chat"] = may["seats"] = may["keep_link"] = family

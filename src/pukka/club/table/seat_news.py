@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from pukka.club.callers import Caller
+from pukka.club.inputs import LARGEST_COUNT
 from pukka.club.rows import Entry, Sitter
 from pukka.club.table import events as e
 from pukka.club.table import outcomes, replay
 from pukka.club.table.log import Log
 from pukka.club.table.showing import ShownEvent, show_event
 
-MATCHES = 20  # so far back, and
-MOST = 50  # so many of each sort, so that take-backs never push a change of seat out of sight
+MATCHES = 20  # it looks so far back
+MOST = 50  # of each sort, so that take-backs never push a change of seat out of sight
 
 _SEATS = (e.Opened, e.Started, e.Joined, e.Claimed, e.SeatSet, e.Swapped, e.Forgotten)
 _OTHERS = (e.StandInSet, e.SeatRefused, e.TakeBackAnswered, e.TakeBackLapsed, e.Undone)
@@ -24,7 +25,7 @@ class SeatNews(ShownEvent):
 async def read(log: Log, table_id: str, caller: Caller) -> list[SeatNews]:
     find = log.storage.find
     points = await find(Entry, table_id=table_id, kind=e.CHECKPOINTS, latest="n", limit=MATCHES)
-    since = range(points[-1].n if points else 0, 2**31 - 1)
+    since = range(points[-1].n if points else 0, LARGEST_COUNT)
     kinds = [sort.kind for sort in (*_SEATS, *_OTHERS)]
     entries = await find(Entry, table_id=table_id, kind=kinds, n=since)
     told = await log.thinker.aside(lambda: list(_told(entries, caller)))

@@ -11,7 +11,7 @@ import { fan } from "../screens/emblems.js";
 import { houseRules } from "../screens/rule-words.js";
 import { callRow, invitation } from "./invitation.js";
 import { createLog } from "./log.js";
-import { paceOf } from "./news.js";
+import { paceOf, unusualPace } from "./news.js";
 import { createPrompt } from "./prompt.js";
 import { redrawn } from "./redraw.js";
 import { openPrivateLink } from "./returning.js";
@@ -149,9 +149,8 @@ export function lobby(session) {
 function standing({ you, may, settings }, free) {
   if (you.seat !== null && free) return t("family.waiting", { count: free });
   const key = you.seat === null ? (free ? "welcome" : "full") : "ready";
-  const pace = (settings.clock || settings.slow) && paceOf(settings);
   const swap = may.includes("partners") && t("family.ready.swap");
-  return [t(`family.${key}`), swap, pace].filter(Boolean).join(" ");
+  return [t(`family.${key}`), swap, unusualPace(settings)].filter(Boolean).join(" ");
 }
 
 /** The lobby's own banner, which like a board's shows the newest note. */

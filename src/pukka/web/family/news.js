@@ -71,6 +71,10 @@ export function paceOf({ slow, clock }) {
   return t(slow ? "pace.slow" : clock ? "pace.clock" : "pace.free", { count: clock });
 }
 
+/** What a joiner must be told, if anything. @param {ShownSettings} settings */
+export const unusualPace = (settings) =>
+  settings.slow || settings.clock ? paceOf(settings) : null;
+
 /** @param {ShownSettings} before @param {ShownSettings} now */
 export function settingsNews(before, now) {
   const flags = /** @type {const} */ (["hints", "memory_aids"]);

@@ -4,12 +4,14 @@ import { icon } from "../art/icons.js";
 import { entryText, guarded, rows } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { openSheet } from "../lib/sheet.js";
+import { openSheet, toast } from "../lib/sheet.js";
 import { faceAt, nameAt, sideNames } from "./seats.js";
 
 /** @param {import("../table/session.js").Session} session */
 export function openPartners(session) {
   const { state } = session;
+  // The last match's sheet stays up when somebody else starts the next.
+  if (!state.may.includes("partners")) return toast(t("error.started"));
   const { seats, match, rules } = state;
   const mine = state.you.seat ?? 0;
   const opposite = (mine + rules.sides) % seats.length;

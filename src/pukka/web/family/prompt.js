@@ -52,7 +52,7 @@ export function createPrompt(session, log, banner) {
       matter.optional && iconButton("close", t("answer.later"), dismiss),
     ];
     banner.note("prompt", { body: matter.text, actions });
-    if (matter.answers.no) sayOverSheet(matter.text);
+    if (matter.answers.no || matter.answers.find) sayOverSheet(matter.text);
   }
 
   function update() {

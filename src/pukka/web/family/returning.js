@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { sharePanel } from "../lib/share.js";
 import { confirmSheet, openSheet } from "../lib/sheet.js";
-import { paceOf } from "./news.js";
+import { unusualPace } from "./news.js";
 import { faceAt, isPerson, nameAt } from "./seats.js";
 
 /** @import { SeatRequest } from "#answers" */
@@ -34,7 +34,7 @@ export function findSeat(session, onVacant) {
     body: [
       h("p", {}, t("return.text")),
       rows(...choices),
-      h("small.muted", {}, t("return.link"), " ", paceOf(state.settings)),
+      h("small.muted", {}, t("return.link"), " ", unusualPace(state.settings)),
     ],
   });
 }

@@ -10,7 +10,7 @@ import { confirmSheet, openSheet } from "../lib/sheet.js";
 import { takeSeat } from "../lib/shuffle.js";
 import { LEVELS, levelName } from "../lib/words.js";
 import { remind } from "./invitation.js";
-import { paceOf } from "./news.js";
+import { unusualPace } from "./news.js";
 import { openPrivateLink } from "./returning.js";
 import { awaited, isAway, isPerson, nameAt } from "./seats.js";
 
@@ -159,11 +159,12 @@ export function openSeat(session, seat) {
   const others = allowed.filter((action) => action !== forBot);
   /** @type {[string, string][]} */
   const levels = LEVELS.map((each) => [each, levelName(each)]);
+  const pace = unusualPace(session.state.settings);
   const joining = you.seat === null && (allowed.includes("sit") || allowed.includes("ask"));
   const sheet = openSheet({
     title: name,
     body: [
-      joining && [mine.element, h("small.muted", {}, paceOf(session.state.settings))],
+      joining && [mine.element, pace && h("small.muted", {}, pace)],
       others.length > 0 && rows(...others.map(choice)),
       forBot && segmented(t("seat.level"), levels, level, (chosen) => (level = chosen)),
       forBot && rows(choice(forBot)),

@@ -79,7 +79,7 @@ export function tableSettings(session) {
   draw(settings);
   const remove = () => deleteTable(session);
   const bin = may.includes("delete") && button(t("delete.table"), remove, { icon: "bin" });
-  return [element, push, bin];
+  return inCharge ? [element, push, bin] : [push, element];
 }
 
 /** @param {string | null} pinned @param {(changes: {call: string | null}) => unknown} send */

@@ -58,7 +58,9 @@ export function tellNews(session, log, banner) {
     // The prompt says these, with what can be done about them.
     if (entry.unseated) return closeSheets();
     if (entry.kind === "take_back_answered" && take_back) return;
+    // These are plain to see.
     if (entry.kind === "start" && entry.match === 1) return;
+    if (entry.kind === "join" && entry.seat === you.seat && !showedAHand(entry)) return;
     const party = you.seat === null || you.seat === entry.approver || you.seat === entry.seat;
     if (showedAHand(entry) && party) putAway([entry]);
     if (!showedAHand(entry) || party) pass([...passing, entry]);
