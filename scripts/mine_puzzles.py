@@ -33,20 +33,21 @@ def save(puzzles: Iterable[Puzzle]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", default=["cassino", "seep"])
-    parser.add_argument("--count", type=int, default=200, help="stop when a preset has so many")
+    parser.add_argument("--more", type=int, default=20, help="how many to add to each preset")
     parser.add_argument("--endings", action="store_true", help="mine endings, not middles")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--first-deal", type=int, default=0)
     arguments = parser.parse_args()
     puzzles = dict(collection())
     for name in arguments.rules:
+        wanted = sum(puzzle.rules == name for puzzle in puzzles.values()) + arguments.more
         for number in count(arguments.first_deal):
             levels = Counter(puzzle.level for puzzle in puzzles.values() if puzzle.rules == name)
             print(f"{name}, deal {number}, {time.process_time():.0f} s: {dict(levels)}", flush=True)
-            if levels.total() >= arguments.count:
+            if levels.total() >= wanted:
                 break
             deal = self_play(PRESETS[name], arguments.seed, number)
-            easy_too = levels["casual"] < EASY_SHARE * arguments.count
+            easy_too = levels["casual"] < EASY_SHARE * wanted
             found = ending_in(deal) if arguments.endings else middles_in(deal, easy_too)
             puzzles |= {puzzle.id: puzzle for puzzle in found}
             save(puzzles.values())

@@ -99,7 +99,7 @@ function entry(id, rules, notes, you) {
 
 async function make() {
   const { gamePicker } = await inTurn(() => import("../screens/game-picker.js"));
-  const { setUpFor } = await inTurn(() => import("../screens/start.js"));
+  const { setUpFor } = await inTurn(() => import("../screens/set-up.js"));
   const game = setUpFor("cassino");
   /** @type {[string, string][]} */
   const levels = LEVELS.map((level) => [level, levelName(level)]);

@@ -6,7 +6,8 @@ import { fill, h } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { page, section } from "../lib/page.js";
 import { recall, remember } from "../lib/settings.js";
-import { setUpFor, startSolo } from "../screens/start.js";
+import { setUpFor } from "../screens/set-up.js";
+import { startSolo } from "../screens/start.js";
 import { coach, train } from "./api.js";
 import "./words.js";
 

@@ -13,8 +13,6 @@ import { settleThrows } from "./throws.js";
 
 await loadMessages("setup");
 
-export { setUpFor };
-
 /**
  * Makes a solo table and goes to it. What is not given is as the player last had it.
  * @param {string} preset
