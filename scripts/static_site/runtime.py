@@ -15,12 +15,15 @@ PYODIDE = Path("node_modules/pyodide")  # package.json pins it
 NUMPY = "numpy==2.6.0rc1"  # the first that is published for this Pyodide
 
 UNUSED_LIBRARY = """
-    _pyrepl _pydatetime.py _pyio.py argparse.py bdb.py configparser.py doctest.py email ftplib.py
-    html http imaplib.py mailbox.py mimetypes.py modulefinder.py multiprocessing optparse.py pdb.py
-    pickletools.py plistlib.py poplib.py profile.py pstats.py pydoc.py smtplib.py socketserver.py
-    sqlite3 tarfile.py tomllib trace.py unittest wave.py wsgiref xml xmlrpc zoneinfo
-    encodings/cp[1-35-9]* encodings/iso* encodings/mac* importlib/metadata logging/[ch]*
-    urllib/request.py
+    _pyrepl _pydatetime.py _pyio.py argparse.py bdb.py cmd.py compileall.py configparser.py
+    cProfile.py doctest.py email filecmp.py fileinput.py ftplib.py html http imaplib.py mailbox.py
+    mimetypes.py modulefinder.py multiprocessing netrc.py optparse.py pdb.py pickletools.py
+    plistlib.py poplib.py profile.py pstats.py pyclbr.py pydoc.py shelve.py smtplib.py
+    socketserver.py sqlite3 stringprep.py tabnanny.py tarfile.py timeit.py tomllib trace.py
+    unittest wave.py wsgiref xml xmlrpc zipapp.py zoneinfo
+    asyncio/windows* asyncio/tools.py concurrent/futures/process.py ctypes/macholib
+    encodings/[be-kmps-tz]* encodings/cp[05-9]* importlib/metadata logging/[ch]*
+    urllib/request.py urllib/robotparser.py
 """
 UNUSED_NUMPY = """
     *.dist-info numpy/f2py numpy/fft numpy/polynomial numpy/random numpy/testing **/tests

@@ -6,11 +6,16 @@ import subprocess
 import sys
 from datetime import UTC, datetime
 from functools import wraps
+from pathlib import Path
 
 import pytest
 
+from pukka.club.rows import Row
+from pukka.pocket.storage import ShelfStorage
 from pukka.pocket.thinking import PocketThinker
 from support.pocket import Page, Shelf
+
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def in_a_worker(test):
@@ -160,3 +165,28 @@ async def test_a_bot_goes_before_a_review_that_asked_first():
         thinker.search("", lambda _: order.append("bot")),
     )
     assert order == ["bot", "review"]
+
+
+@in_a_worker
+async def test_the_first_format_of_the_store_opens_whole():
+    page = Page(Shelf(json.loads((SAMPLES / "store-1.json").read_bytes())))
+    profile = await page.api("POST", "/profile", b"{}")
+    assert (profile["name"], profile["face"]) == ("Asha", "tiger")
+    assert [(best["rules"], best["best"]) for best in profile["bests"]] == [("cassino", 6)]
+    assert [(c["name"], c["options"]) for c in profile["cards"]] == [
+        ("नानी के नियम", {"target": 300})
+    ]
+    results = (await page.api("GET", "/profile/history"))["results"]
+    assert [result["scores"] for result in results] == [[3, 6], [6, 5]]
+    [challenge] = (await page.api("GET", "/coach/challenges"))["challenges"]
+    assert challenge["you"]["scores"] == [3, 6]
+    puzzles = (await page.api("GET", "/coach/puzzles"))["puzzles"]
+    assert [each["address"] for each in puzzles if each["solved"]] == ["puzzle.01437718"]
+    game = await page.api("GET", "/coach/games/f9952a53934cb458ef001969")
+    assert (game["you"], game["deals"]) == (0, [[6, 5]])
+    [unfinished] = profile["tables"]
+    assert (await page.play(unfinished["id"], moves=1))["turn"] > 7
+
+    storage = ShelfStorage(page.shelf)
+    found = [row for kind in Row.__subclasses__() for row in await storage.find(kind)]
+    assert len(found) == len(page.shelf.rows) - 1  # all but the owner

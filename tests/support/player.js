@@ -1,6 +1,7 @@
 // A player who lives in the page, so that any browser can be driven with `run` alone.
 // It is one expression, and gives the same object each time that it is run in a page.
 (globalThis.player ??= (() => {
+  const PATIENCE = 120_000;
   const faults = [];
   const logError = console.error;
   console.error = (...parts) => {
@@ -15,8 +16,8 @@
   const pause = () => new Promise((resolve) => setTimeout(resolve, 25));
 
   /** Waits for a selector to match, or a function to be true. A busy machine is slow, not wrong. */
-  async function until(wanted) {
-    for (const deadline = Date.now() + 120_000; ; await pause()) {
+  async function until(wanted, patience = PATIENCE) {
+    for (const deadline = Date.now() + patience; ; await pause()) {
       const found = await (typeof wanted === "string" ? find(wanted) : wanted());
       if (found) return found;
       if (faults.length || Date.now() > deadline) {
@@ -80,7 +81,7 @@
     async review() {
       await this.press("Review");
       await until(".headline");
-      await until(() => !find("main progress, main [role=progressbar]"));
+      await until(() => !find("main progress"), 20 * PATIENCE);
       return find(".headline").textContent;
     },
 

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
-from static_site.site import write_service_worker
 
+from static_site.site import write_service_worker
 from support.player import player_in
 
 
