@@ -44,7 +44,8 @@ class Learner:
         self.deals, self.steps = self.deals + BATCH, self.steps + 1
         rate *= min(self.steps / WARM_UP, 1) * (1 - 0.99**self.steps) ** 0.5
         matrices = self.weights, self.mean, self.square, slopes
-        _adam(*(matrix[INDEX:].reshape(-1) for matrix in matrices), np.float32(rate))
+        weights, mean, square, slopes = (matrix[INDEX:].reshape(-1) for matrix in matrices)
+        _adam(weights, mean, square, slopes, np.float32(rate))
 
     def joined(self, copies: Sequence["Learner"]) -> "Learner":
         """The average of copies of this learner that have each gone their own way."""
