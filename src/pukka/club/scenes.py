@@ -160,7 +160,8 @@ def show_refusal(error: PukkaError) -> Refusal:
 @lru_cache(maxsize=256)  # a crowded table takes milliseconds to list, and a program may poll it
 def _legal(position: Position) -> Legal:
     moves, complete = shortlist(position, MOST_MOVES)
-    trails = (Move("trail", card) for card in position.hand if position.stage != "call")
-    verdicts = {str(trail.card): judge(position, trail) for trail in trails if trail not in moves}
+    free = {move.card for move in moves if move.kind == "trail"}
+    barred = (card for card in position.hand if card not in free and position.stage != "call")
+    verdicts = {str(card): judge(position, Move("trail", card)) for card in barred}
     no_trail = {card: show_refusal(v) for card, v in verdicts.items() if isinstance(v, PukkaError)}
     return {"moves": list(map(str, moves)), "complete": complete, "no_trail": no_trail}

@@ -71,6 +71,10 @@ class Rules:
     sweep_scores_card: bool = False  # a sweep scores the value of the card played
     baazi_minimum: int = 0  # a side that scores less in a deal loses a baazi
 
+    def __hash__(self) -> int:
+        # Every cache of positions hashes its rules, and would feel fifty fields.
+        return hash((self.name, self.players, self.target, self.sweep_points))
+
     @property
     def options(self) -> Options:
         return {name: getattr(self, name) for name in self.option_names}

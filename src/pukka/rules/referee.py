@@ -29,17 +29,19 @@ def check(position: Position, move: Move) -> Move:
     card = move.played
     if card not in position.hand:
         raise refusal(rules, "not_in_hand", card=str(card))
-    if absent := without(move.cards, table.cards):
+    if move.cards and (absent := without(move.cards, table.cards)):
         raise refusal(rules, "not_on_table", card=str(absent[0]))
     if not position.allows_value(rules.value(card) if move.value is None else move.value):
         raise refusal(rules, "opening", value=position.call or 0)
 
+    if move.kind == "trail":
+        _check_trail(position, card)
+        return move
+
     named = set(move.cards)
     loose = tuple(other for other in table.loose if other in named)
     piles = [p for p in table.piles if p.value == move.value or not named.isdisjoint(p.cards)]
-    if move.kind == "trail":
-        _check_trail(position, card)
-    elif move.value is None:
+    if move.value is None:
         _check_take(position, card, loose, piles)
     else:
         _check_build(position, card, move.value, loose, piles)
