@@ -61,6 +61,7 @@ def serve(
     """Run the server, for yourself or for a family."""
     from pukka import engine
     from pukka.server.app import create_app
+    from pukka.server.collector import Collector
     from pukka.server.config import Config
     from pukka.server.running import allow_many_files, own_address, server_for
     from pukka.server.tunnel import tunnel
@@ -102,6 +103,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         engine.prepare_in_background()
         allow_many_files()
+        Collector().start()
         server_for(app).run([listener])
 
 
