@@ -44,7 +44,8 @@ def test_what_the_product_shows_can_be_typed_back(language):
     messages = catalogue(language)
     for name, rules in PRESETS.items():
         for title in rules.title, messages[f"preset.{name}"]:
-            for typed in title, title.upper().replace(" ", ""), f" {title.replace('ss', 's')}\n":
+            squeezed, dashed = title.upper().replace(" ", ""), title.replace(" ", "–")
+            for typed in title, squeezed, dashed, f" {title.replace('ss', 's')}\n":
                 assert rules_for(typed) == rules
     for name, card in BY_NAME.items():
         words = messages[f"card.{name[:-1]}"].format(suit=messages[f"suit.{card.suit}"])

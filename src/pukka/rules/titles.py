@@ -25,7 +25,7 @@ def _titles(presets: tuple[str, ...]) -> dict[str, str]:
 
 
 def _squeezed(name: str) -> str:
-    name = re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", name).casefold())
+    name = re.sub(r"[\s_\u2010-\u2015-]", "", unicodedata.normalize("NFKC", name).casefold())
     for other, ours in _SPELLINGS.items():
         name = name.replace(other, ours)
     return name
