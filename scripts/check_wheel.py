@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -51,6 +52,10 @@ def use(pukka: Path, folder: Path) -> None:
     os.environ["PUKKA_DATA"] = str(folder / "data")
     play = [str(pukka), "play", "cassino", "--bot", "expert", "--set", "deals=1"]
     assert "Game over" in subprocess.check_output(play, input="1\n" * 24, text=True, cwd=folder)
+
+    shutil.copy(ROOT / "examples/search_bot.py", folder)
+    arena = [str(pukka), "arena", "cassino", "py:search_bot:Searcher", "casual", "--pairs=2"]
+    assert "Points a deal" in subprocess.check_output(arena, text=True, cwd=folder)
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
