@@ -156,10 +156,10 @@ class Belief:
     def _prove_keys(self) -> None:
         """An owner held the key, and the caller the call, and does until seen to play it."""
         rules = self.view.rules
-        for seat in range(rules.players):
+        for seat, shown in enumerate(self.state["shown"][: rules.players].tolist()):
             for value in rules.pile_values:
-                shown = self.state["shown"][seat] >> value & 1
-                self._need(seat, self.rules["keys"][value], shown)
+                if shown >> value & 1:
+                    self._need(seat, self.rules["keys"][value], 1)
             if rules.high_ace:
                 self._need(seat, ACES, self._aces_needed(seat))
         lowest = rules.pile_values.start
@@ -184,13 +184,15 @@ class Belief:
         """A throw that is a last resort proves that its hand could neither take nor build."""
         if not self.view.rules.throw_last_resort:
             return
+        hidden = mask(self._unseen)
         for turn in self._turns:
-            (seat, move), state = self._plays[turn], self._past[turn]
+            seat, move = self._plays[turn]
             if move.kind != "trail":
                 continue
+            state = self._past[turn]
             since, opening = int(state["hands"][seat]), state["stage"] == OPENING
             known = 1 << move.played if opening else since
-            pool = mask(self._unseen) | since & ~known
+            pool = hidden | since & ~known
             banned = reading.rule_out(
                 self.rules, self.record, state, known, pool, self.found, self.work
             )
@@ -206,8 +208,10 @@ class Belief:
         record["in_hands"], record["unseen"] = len(holders), count
         record["cards"][:count] = self._unseen
         record["holders"][:count] = holders + [-1] * (count - len(holders))
+        hands = self.state["hands"].tolist()
         for seat, card in zip(holders, self._unseen, strict=False):
-            self.state["hands"][seat] |= 1 << card
+            hands[seat] |= 1 << card
+        self.state["hands"] = hands
 
 
 def sample_hands(

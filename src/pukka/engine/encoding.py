@@ -25,11 +25,16 @@ ROLES = {
 
 
 def mask(members: Iterable[int]) -> int:
-    return sum(1 << member for member in members)
+    return sum([1 << member for member in members])
 
 
 def cards_in(cards: int) -> Cards:
-    return tuple(card for card in PACK if cards >> card & 1)
+    found = []
+    while cards:
+        lowest = int(cards & -cards)
+        found.append(PACK[lowest.bit_length() - 1])
+        cards ^= lowest
+    return tuple(found)
 
 
 @lru_cache(maxsize=1024)  # a deal's past moves are encoded again at each of its turns
@@ -40,6 +45,7 @@ def encode_move(move: Move) -> int:
     return code - (code >> 63 << 64)  # as a signed integer
 
 
+@lru_cache(maxsize=1024)
 def decode_move(code: int) -> Move:
     code = int(code)
     kind = KINDS[code >> records.KIND_SHIFT & 3]

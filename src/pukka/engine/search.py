@@ -9,7 +9,7 @@ import numpy as np
 from pukka.engine import encoding
 from pukka.engine.beliefs import Belief
 from pukka.engine.budget import Budget
-from pukka.engine.kernel import endgame, playouts
+from pukka.engine.kernel import endgame, playouts, racing
 from pukka.engine.kernel.network import BLOCKS, READER
 from pukka.engine.kernel.records import MOVES, STATE, Record, blank
 from pukka.engine.kernel.stakes import STAKES
@@ -24,7 +24,6 @@ FEWEST_SAMPLES = 48  # before a move may drop out
 NOISE = 2.0  # in units: how two moves' results are supposed to differ, until samples tell
 MATCH_NOISE = 8 * NOISE  # when they count the chance of winning the match too
 FIRST_HORIZON, DEEPENING = 4, 10  # a hasty search adds a play after so many samples
-NEGLIGIBLE = 0.005  # in units
 SOLVABLE = 18  # plays left; more are seldom solved in time
 FALLIBLE = 0.6  # the temperature, in units, at which a rival is supposed to choose a reply
 
@@ -60,8 +59,11 @@ class Search:
         self._legal = list(dict.fromkeys([*kept, *(() if alone else scores)]))
         others = [] if alone else self._distinct(scores)[:CANDIDATES]
         self.moves = list(dict.fromkeys([*kept, *others]))
-        self._kept = np.arange(len(self.moves)) < len(kept)
-        self._priors = np.array([scores.get(move, 0.0) for move in self.moves]) * self._unit
+        self._racers = np.zeros(len(self.moves), racing.RACER)
+        self._racers["kept"][: len(kept)] = True
+        self._racers["prior"] = [scores.get(move, 0.0) for move in self.moves]
+        self._racers["prior"] *= self._unit * settings.prior
+        self.leader = 0  # the index of the best move so far
         self.racing = np.arange(len(self.moves))  # indexes of the moves still in
         self.results = np.empty((0, len(self.moves)))  # by sample and move; NaN once it is out
 
@@ -105,6 +107,7 @@ class Search:
         # A hasty race begins with short playouts, and drops moves partly on the policy's word.
         # Matches have tested that only with weights that have a reader.
         hasty = settings.prior and belief.weights[READER, BLOCKS]
+        noise = (MATCH_NOISE if stakes["near_end"] else NOISE) * self._unit
         for size in budget.batches():
             if hasty and belief.weights_fit:
                 horizon = min(FIRST_HORIZON + len(self.results) // DEEPENING, settings.horizon)
@@ -113,63 +116,44 @@ class Search:
                 *given, belief.sample(size), codes[self.racing], horizon, batch, *space
             )
             budget.playouts += batch.size
-            rows = np.full((size, len(self.moves)), np.nan)
-            rows[:, self.racing] = batch
-            self.results = np.concatenate([self.results, rows])
+            self.results = np.concatenate([self.results, np.full((size, len(codes)), np.nan)])
+            self.leader = racing.tally(self._racers, self.racing, batch, self.results)
             if len(self.results) >= FEWEST_SAMPLES:
-                self._drop_beaten(budget.used)
+                self.drop_beaten(budget)
                 if len(self.racing) == 1:
                     return
             elif hasty:
-                self._drop_hopeless(budget, MATCH_NOISE if stakes["near_end"] else NOISE)
+                self._drop_hopeless(budget, noise)
 
-    @property
-    def leader(self) -> int:
-        """The index of the best move so far."""
-        totals = self.results[:, self.racing].sum(axis=0)
-        return int(self.racing[np.argmax(totals + self.settings.prior * self._priors[self.racing])])
+    def drop_beaten(self, budget: Budget) -> None:
+        # Less proof is asked for as time runs out, which saves the rest for the closest pair.
+        race = self._racers, self.racing, self.results
+        self.racing = self.racing[: racing.drop_beaten(*race, self._unit, 3.5 - 2 * budget.used)]
 
     def _drop_hopeless(self, budget: Budget, noise: float) -> None:
-        """Before the samples can speak for themselves, let the policy's scores count too."""
-        leader, prior, count = self.leader, self.settings.prior, len(self.results)
-        gaps = self.results[:, [leader]] - self.results[:, self.racing]
-        lead = gaps.sum(axis=0) + prior * (self._priors[leader] - self._priors[self.racing])
-        variance = (count * gaps.var(axis=0) + 4 * (noise * self._unit) ** 2) / (count + 4)
         # The fewer playouts are left, the less there is to gain by keeping a third move.
         left = budget.playouts * max(1 / max(budget.used, 0.01) - 1, 0)
-        doubt = 0.4 * log1p(left) * np.sqrt(variance * (count + prior))
-        doubt[np.argsort(lead)[:2]] = np.inf
-        self.racing = self.racing[(lead <= doubt) | self._kept[self.racing]]
-
-    def _drop_beaten(self, used: float) -> None:
-        # Less proof is asked for as time runs out, which saves the rest for the closest pair.
-        leader = self.leader
-        gaps = self.results[:, [leader]] - self.results[:, self.racing]
-        doubt = (3.5 - 2 * used) * gaps.std(axis=0) / np.sqrt(len(gaps))
-        # A rare sweep may not have turned up yet, so a short run of equal results proves little.
-        doubt += self._unit * 2 / len(gaps)
-        beaten = gaps.mean(axis=0) - doubt > -NEGLIGIBLE * self._unit
-        self.racing = self.racing[~beaten | self._kept[self.racing] | (self.racing == leader)]
+        race, prior = (self._racers, self.racing, self.results), float(self.settings.prior)
+        self.racing = self.racing[: racing.drop_hopeless(*race, prior, noise, 0.4 * log1p(left))]
 
     def _ranked_moves(self, state: Record) -> tuple[dict[Move, float], bool]:
         """The policy's scores, best first, and whether those are all the legal moves."""
         found, belief = blank(MOVES, 1)[0], self.belief
         playouts.list_moves(belief.rules, belief.weights, state, found, encoding.new_work(0))
         order = np.argsort(-found["scores"][: found["count"]], kind="stable")[: 8 * CANDIDATES]
-        scores = {encoding.decode_move(found["moves"][i]): float(found["scores"][i]) for i in order}
+        moves = map(encoding.decode_move, found["moves"][order].tolist())
+        scores = dict(zip(moves, found["scores"][order].tolist(), strict=True))
         return scores, bool(found["complete"]) and len(order) == found["count"]
 
     def _distinct(self, moves: Iterable[Move]) -> list[Move]:
         """The first of each set of moves that differ only in suits that do not matter."""
         if self.belief.rules["best_suits"]:
             return list(moves)
-        kinds = [
-            (card >> 2, worth) for card, worth in enumerate(self.belief.rules["worth"].tolist())
-        ]
+        worth = self.belief.rules["worth"].tolist()
         first: dict[object, Move] = {}
         for move in moves:
-            cards = tuple(sorted(kinds[card] for card in move.cards))
-            played = None if move.card is None else kinds[move.card]
+            cards = tuple(sorted([(card >> 2, worth[card]) for card in move.cards]))
+            played = None if move.card is None else (move.card >> 2, worth[move.card])
             first.setdefault((move.kind, move.value, played, cards), move)
         return list(first.values())
 

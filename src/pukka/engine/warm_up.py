@@ -17,7 +17,8 @@ def warm_up() -> None:
     for _ in range(4):
         match = match.play(next(match.view(match.to_move).legal_moves()), shuffles)
     search = Search(match.view(match.to_move), 0, Settings())
-    search.race(Budget(None, 1))
+    search.race(budget := Budget(None, 1))
+    search.drop_beaten(budget)
     belief = search.belief
     solve_state(SEEP, belief.state, search.moves, Budget(None, 1), until=1.0)
     reading.rule_out(belief.rules, belief.record, belief.state, 0, 0, belief.found, belief.work)

@@ -33,15 +33,15 @@ BELIEF = np.dtype(
         ("unseen", "i8"),
         ("cards", "i8", 52),
         ("holders", "i8", 52),
-        ("fits", "f8", 4),
+        ("faults", "i8", 4),  # how many proofs each hand breaks
     ]
 )
 
 
-@inner
-def _faults(belief: Record, seat: int, hand: int, held: int) -> int:
+@inlined
+def _faults(rules: Record, belief: Record, seat: int, hand: int) -> int:
     faults = size(hand & belief.banned[seat])
-    for value in each(held & belief.clashing[seat]):
+    for value in each(held_values(rules, hand) & belief.clashing[seat]):
         faults += size(hand & belief.clashes[seat, value])
     for need in range(belief.need_count[seat]):
         faults += max(belief.needs[seat, need, 1] - size(hand & belief.needs[seat, need, 0]), 0)
@@ -49,17 +49,24 @@ def _faults(belief: Record, seat: int, hand: int, held: int) -> int:
 
 
 @inlined
-def _fit(rules: Record, belief: Record, seat: int, hand: int) -> float:
-    """The logarithm of a hand's weight."""
-    held, pairs, fit = 0, 0, 0.0
-    for card in each(hand):
-        value = rules.values[card]
-        fit += belief.card_leaning[seat, card]
-        fit += belief.value_leaning[seat, value] * (~held >> value & 1)
-        fit += belief.pair_leaning[seat, value] * ((held & ~pairs) >> value & 1)
-        pairs |= held & 1 << value
-        held |= 1 << value
-    return fit - PENALTY * _faults(belief, seat, hand, held)
+def _leaning(rules: Record, belief: Record, seat: int, hand: int, card: int) -> float:
+    """The log-odds of a seat's holding this card beside these."""
+    value = rules.values[card]
+    count = size(hand & rules.keys[value])
+    first, second = belief.value_leaning[seat, value], belief.pair_leaning[seat, value]
+    leaning: float = belief.card_leaning[seat, card] + first * (count == 0) + second * (count == 1)
+    return leaning
+
+
+@inlined
+def _exchange(
+    rules: Record, belief: Record, seat: int, hand: int, gone: int, come: int
+) -> tuple[float, int]:
+    """What one card for another adds to the logarithm of a hand's weight, and its faults then."""
+    rest = hand ^ 1 << gone
+    faults = _faults(rules, belief, seat, rest | 1 << come)
+    change = _leaning(rules, belief, seat, rest, come) - _leaning(rules, belief, seat, rest, gone)
+    return change - PENALTY * (faults - belief.faults[seat]), faults
 
 
 @inlined
@@ -68,35 +75,30 @@ def _try_swap(rules: Record, belief: Record, state: Record, work: Record) -> Non
     one, other = belief.holders[here], belief.holders[there]
     if one == other:
         return
-    pair = 1 << belief.cards[here] | 1 << belief.cards[there]
-    fit, other_fit = _fit(rules, belief, one, state.hands[one] ^ pair), 0.0
-    change = fit - belief.fits[one]
+    gone, come, other_faults = belief.cards[here], belief.cards[there], 0
+    change, faults = _exchange(rules, belief, one, state.hands[one], gone, come)
     if there < belief.in_hands:
-        other_fit = _fit(rules, belief, other, state.hands[other] ^ pair)
-        change += other_fit - belief.fits[other]
+        more, other_faults = _exchange(rules, belief, other, state.hands[other], come, gone)
+        change += more
     # Refusing some swaps that change nothing keeps the chain from merely flipping to and fro.
     if uniform(work) < 0.9 * (1.0 if change >= 0 else exp(change)):
-        belief.cards[here], belief.cards[there] = belief.cards[there], belief.cards[here]
-        state.hands[one] ^= pair
-        belief.fits[one] = fit
+        belief.cards[here], belief.cards[there] = come, gone
+        state.hands[one] ^= 1 << gone | 1 << come
+        belief.faults[one] = faults
         if there < belief.in_hands:
-            state.hands[other] ^= pair
-            belief.fits[other] = other_fit
+            state.hands[other] ^= 1 << gone | 1 << come
+            belief.faults[other] = other_faults
 
 
 @inner
 def redeal(rules: Record, belief: Record, state: Record, work: Record) -> None:
     """Move `state`, whose hands match `belief.cards`, on to the next sampled deal."""
     for seat in range(rules.players):
-        belief.fits[seat] = _fit(rules, belief, seat, state.hands[seat])
+        belief.faults[seat] = _faults(rules, belief, seat, state.hands[seat])
     for _ in range(ROUNDS):
         for _ in range(3 * belief.in_hands):
             _try_swap(rules, belief, state, work)
-        faults = 0
-        for seat in range(rules.players):
-            hand = state.hands[seat]
-            faults += _faults(belief, seat, hand, held_values(rules, hand))
-        if not faults:
+        if not belief.faults[0] | belief.faults[1] | belief.faults[2] | belief.faults[3]:
             break
     for place in range(state.stock):
         state.deck[place] = belief.cards[belief.in_hands + place]
