@@ -138,7 +138,7 @@ def check_one(moment: Moment, verdict: Verdict, seed: int) -> dict[str, int]:
         carried = sum(map(better.carried, why.causes))
         placed = verdict.mistake and carried >= verdict.cost / 2
         tally |= {"explained": 1, "mistakes": verdict.mistake, "placed": placed}
-        replies = [(each, reply) for each in (better, worse) if (reply := why.reply(each.move))]
+        replies = [(worse, reply)] if (reply := why.reply()) else []
     else:
         said = [(Checker(deal, move, Replays(view, (move, move), 40, False)), merits(view, move))]
         replies = []

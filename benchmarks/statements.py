@@ -9,10 +9,10 @@ from replays import Replay, Replays
 
 from pukka.coach.answers import Fact, Reply
 from pukka.coach.causes import Cause
-from pukka.coach.explaining import SAMPLES
-from pukka.rules.cards import BY_NAME, RANKS, Card, Cards
+from pukka.coach.effort import effort
+from pukka.rules.cards import BY_NAME, RANKS, Card, Cards, ordered
 from pukka.rules.deal import Deal
-from pukka.rules.listing import takes
+from pukka.rules.listing import legal_moves, takes
 from pukka.rules.moves import Move
 from pukka.rules.notation import read_move
 from pukka.rules.position import Position
@@ -32,7 +32,8 @@ class Checker:
         self.seat, self.side, self.after = deal.to_move, replays.side, deal.play(move)
         self.won = set(self.after.captured[self.side]) - set(deal.captured[self.side])
         self.kept = set(deal.hands[self.seat]) - {move.card}
-        self.noise = DOUBT * sqrt(1 / SAMPLES + 1 / len(replays.deals)) * (len(replays.deals) > 1)
+        theirs, ours = effort(deal.rules).samples, len(replays.deals)
+        self.noise = DOUBT * sqrt(1 / theirs + 1 / ours) * (ours > 1)
 
     def is_true(self, fact: Fact) -> bool:
         details: dict[str, Any] = dict(fact["details"])
@@ -100,6 +101,9 @@ class Checker:
                 return any({move.card, *cards} <= set(pile.cards) for pile in table.piles)
             case "sets_up":
                 return key in self.kept and self._can_take(key, cards)
+            case "readies":
+                ahead = Position(rules, self.seat, ordered(self.kept), table)
+                return Move("build", key, value=value, cards=cards) in legal_moves(ahead)
         return None
 
     def _threatened(
@@ -114,7 +118,8 @@ class Checker:
         """What others can do to the table, in any deal that agrees with the play."""
         rules, table, follower = self.rules, self.after.table, self.after.to_move
         rivals = [seat for seat in range(rules.players) if rules.side(seat) != self.side]
-        named = [card for card in self._may_hold([follower]) if RANKS[card.rank - 1] in ranks]
+        holders = {"serves": [self.seat ^ 2], "leaves_sweep": rivals}.get(code, [follower])
+        named = [card for card in self._may_hold(holders) if RANKS[card.rank - 1] in ranks]
         possible = {RANKS[card.rank - 1] for card in named} == set(ranks) != set()
         match code:
             case "pile_safe" | "pile_waits" | "out_of_reach":
@@ -123,7 +128,7 @@ class Checker:
                 return not any(self._can_take(card, target) for card in self._may_hold(rivals))
             case "no_sweep":
                 return not any(1 in replay.sweeps for replay in self.replays.after[self.move])
-            case "exposes" | "puts_in_reach":
+            case "exposes" | "puts_in_reach" | "serves":
                 return possible and all(self._can_take(card, cards) for card in named)
             case "leaves_sweep" | "gives_sweep":
                 hands = (deal.hands[follower] for deal in (self.before, *self.replays.deals))
@@ -134,7 +139,7 @@ class Checker:
         return None
 
     def _followed(
-        self, code: str, cards: Cards, key: Card, item: str = "", count: str = "", **span: int
+        self, code: str, cards: Cards, key: Card, item: str = "", count: float = 0, **span: int
     ) -> bool | None:
         """What comes of the move, against the other."""
         side, players = self.side, self.rules.players
@@ -161,6 +166,12 @@ class Checker:
         def took_last(replay: Replay) -> float:
             return replay.last_taker == side
 
+        def took_last_with_key(replay: Replay) -> float:
+            return [move.card for move in replay.moves if move.kind == "take"][-1:] == [key]
+
+        def takes_with(card: Card) -> Measure:
+            return lambda replay: any(m.card == card and m.kind == "take" for m in replay.moves)
+
         def answered(replay: Replay) -> float:
             return replay.moves[1].kind == "take" and replay.moves[0].card in replay.moves[1].cards
 
@@ -177,14 +188,19 @@ class Checker:
             ("keeps_key keeps_sweeper", "spends_key spends_sweeper", used),
             ("sweep_likelier sweep_follows", "sweep_rarer no_sweep_follows", swept),
             ("last_likelier", "last_rarer", took_last),
+            ("keeps_last", "", took_last_with_key),
             ("sweeps_gained", "sweeps_lost", later_sweeps),
             ("points_gained", "points_lost", self._points("points")),
             ("small_gains", "small_losses", self._points("all")),
         ):
             claims |= dict.fromkeys(more.split(), (measure, 1))
             claims |= dict.fromkeys(less.split(), (measure, -1))
+        other = next(move for move in self.replays.after if move != self.move)
+        if code == "keeps_taker":
+            high = self.replays.mean(self.move, takes_with(key))
+            low = self.replays.mean(other, takes_with(cards[0]))
+            return self._near(span["low"], low) and self._near(span["high"], high)
         if code == "hard_to_take":
-            [other] = (move for move in self.replays.after if move != self.move)
 
             def other_taken(replay: Replay) -> float:
                 return replay.moves[1].kind == "take" and cards[0] in replay.moves[1].cards
@@ -205,8 +221,8 @@ class Checker:
         if code in ("takes_last", "not_last"):
             return gain == sign == self.replays.gain(self.move, took_last)[0]
         if count:
-            rounding = 0.5 if float(count) >= 2 else 0.05
-            return abs(sign * gain - float(count)) <= rounding + self.noise * spread
+            rounding = 0.5 if count >= 2 else 0.05
+            return abs(sign * gain - count) <= rounding + self.noise * spread
         return sign * gain > -self.noise * spread / 2
 
     def _points(self, source: str, cards: Cards = ()) -> Measure:

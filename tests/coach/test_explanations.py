@@ -55,10 +55,10 @@ def test_a_seep_that_is_left_is_named_with_its_cards_its_chance_and_its_reply():
     explained = why(view, "take 4H 4C", "take KD KH")
     assert explained.habit == "leaves_sweeps"
     assert said(view, explained.drawbacks()).startswith(
-        "Leaves only 4C 5D: any 9 makes a seep. Raises the chance of a seep by the next player from"
+        "Leaves only 4C 5D: any 9 makes a seep. Lifts the chance of a seep by the next player from"
     )
     assert said(view, explained.merits()).startswith("Leaves the next player no seep.")
-    reply = explained.reply(view.check("take KD KH"))
+    reply = explained.reply()
     assert reply["move"].startswith("take 9") and reply["move"].endswith("4C 5D")
 
 

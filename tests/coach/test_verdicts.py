@@ -8,6 +8,7 @@ from review import endgames
 
 import pukka
 from pukka.cli.advice import hint_text, move_text, warning_text
+from pukka.coach import effort
 from pukka.coach.hints import hint, warning
 from pukka.coach.verdicts import judge
 from pukka.messages.speaker import Speaker
@@ -56,8 +57,8 @@ def test_where_the_unseen_cards_lie_changes_no_verdict_and_no_hint(name):
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=label)
 def test_a_hint_names_two_legal_moves_whenever_there_are_two(variant, monkeypatch):
-    monkeypatch.setattr("pukka.coach.hints.PLAYOUTS", 300)
-    monkeypatch.setattr("pukka.coach.explaining.SAMPLES", 40)
+    for name in ("SMALL_NETWORKS", "LARGE_NETWORKS"):
+        monkeypatch.setattr(effort, name, replace(getattr(effort, name), survey=150, samples=40))
     for match in list(random_deal(variant, 4))[:-1:17]:
         view = match.view(match.to_move)
         advice, legal = hint(view), list(islice(view.legal_moves(), 2))

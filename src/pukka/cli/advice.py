@@ -20,8 +20,10 @@ def hint_text(say: Speaker, view: View) -> str:
         lines.append(line(say, view, say("coach.asGood"), second))
     if worse := advice["avoid"] if advice["close"] else second:
         lines.append(line(say, view, cost(say, worse), worse))
-    if reply := advice["reply"]:
-        lines.append(reply_text(say, view, read_move(advice["best"]["move"]), reply))
+        if reply := advice["reply"]:
+            lines.append(f"    {reply_text(say, view, read_move(worse['move']), reply)}")
+    elif second and not advice["best"]["reasons"]:
+        lines.append(say("coach.tossUp"))
     return "\n".join(lines)
 
 

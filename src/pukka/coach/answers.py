@@ -23,7 +23,7 @@ class Fact(TypedDict):
     """`code` chooses the sentence, and `details` fills it."""
 
     code: str
-    details: dict[str, int | str | list[str]]
+    details: dict[str, float | str | list[str]]
 
 
 class Reply(TypedDict):
@@ -45,8 +45,8 @@ class Hint(TypedDict):
     gap: float
     error: float
     close: bool  # the two are about equal
-    avoid: Choice | None  # if they are, the best of the moves that are plainly worse
-    reply: Reply | None  # to the best move
+    avoid: Choice | None  # if they are, one of the best moves that are plainly worse
+    reply: Reply | None  # to the worse move: `avoid`, or else `next_best`
 
 
 class RankedChoice(Choice):

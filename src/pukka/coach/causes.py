@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pukka.rules.cards import Cards, ordered
+from pukka.rules.cards import Card, Cards, ordered
 from pukka.rules.view import View
 
 if TYPE_CHECKING:
@@ -31,9 +31,10 @@ def percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(max(5 * round(20 * chance), 5), 95)
 
 
-def roughly(points: float) -> str:
+def roughly(points: float) -> float:
     """In whole points, or in tenths if there are under two."""
-    return f"{round(points, 1 if points < 2 else None):g}"
+    whole = round(points)
+    return whole if points >= 2 or abs(points - whole) < 0.05 else round(points, 1)
 
 
 def shows(gap: "Gap") -> bool:
@@ -81,7 +82,14 @@ def _broad_causes(accounts: "Accounts") -> Iterator[Cause]:
 def _card_groups(view: View, accounts: "Accounts") -> Iterator[Cause]:
     """The scoring cards that the better move wins more often. Those of one fate go together."""
     chances = {card: accounts.chance((card,)) for card in scoring_cards(view)}
-    gained = [card for card, chance in chances.items() if chance.size > 0 and shows(chance)]
+
+    def is_gain(card: Card) -> bool:
+        """To win one ace in place of another is none."""
+        kind = card.rank, view.rules.card_points[card]
+        twins = (c for c in chances if (c.rank, view.rules.card_points[c]) == kind)
+        return sum(chances[twin].size for twin in twins) > chances[card].size / 2 > 0
+
+    gained = [card for card, chance in chances.items() if shows(chance) and is_gain(card)]
     gained.sort(key=lambda card: chances[card].size * view.rules.card_points[card], reverse=True)
     while gained:
         first = chances[gained[0]]

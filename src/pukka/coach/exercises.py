@@ -6,12 +6,13 @@ from typing import Protocol
 from pukka.coach import lessons
 from pukka.coach.answers import Decision, Remark
 from pukka.coach.corrections import correction
+from pukka.coach.effort import effort
 from pukka.coach.explaining import explain
 from pukka.coach.facts import merits
 from pukka.coach.moments import Moment
 from pukka.coach.puzzles import Puzzle
 from pukka.coach.review import decision
-from pukka.coach.verdicts import DUEL, is_clear, judge, survey
+from pukka.coach.verdicts import is_clear, judge, survey
 from pukka.rules.match import Match
 from pukka.rules.moves import Move
 from pukka.rules.notation import read_move
@@ -71,7 +72,8 @@ class PuzzleMove:
     def _remark(self, moment: Moment, answer: Move) -> Remark:
         """Why the answer beats the next best move, or why another move falls short of it."""
         view, right = moment.view, moment.move == answer
-        found = survey(view, 0, DUEL, include=[answer], only=() if right else [moment.move])
+        only = () if right else [moment.move]
+        found = survey(view, 0, effort(view.rules).survey, include=[answer], only=only)
         other = next(each for each in found.estimates if each.move != answer)
         cost = other.loss - found.of(answer).loss
         # With open cards an ending can turn on a point that playouts do not find.
@@ -81,7 +83,7 @@ class PuzzleMove:
         if right:
             reasons = why.merits() if why else merits(view, answer, other.move)
             return Remark(gap=self.puzzle.gap, reasons=reasons)
-        return Remark(reasons=why.drawbacks(), reply=why.reply(other.move)) if why else Remark()
+        return Remark(reasons=why.drawbacks(), reply=why.reply()) if why else Remark()
 
 
 @dataclass(frozen=True)

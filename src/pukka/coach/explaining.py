@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pukka.coach.answers import Fact, Habit, Reply
 from pukka.coach.causes import Cause, chief_causes, percent
+from pukka.coach.effort import effort
 from pukka.coach.facts import fact, merits
 from pukka.coach.sweeps import tell_sweeps
 from pukka.coach.telling import BETTER, LIKELY, REPLY, WORSE, Pair, Telling
@@ -12,9 +13,11 @@ from pukka.coach.winnings import tell_winnings
 from pukka.rules.moves import Move
 from pukka.rules.view import View
 
-SAMPLES = 800  # deals, each played out after both moves
-CLOSER_LOOK = 4  # times as many, if those do not place the cost
+CLOSER_LOOK = 4  # times the usual samples, if those do not place the cost
 PLACED = 0.6  # of the cost
+MOST_SEEN = 2  # sentences about the table
+# What follows from the last take is said in full once, and plainly after that.
+PLAINLY = {"takes_last": "secures", "not_last": "forgoes"}
 
 
 @dataclass(frozen=True)
@@ -33,32 +36,37 @@ class Explanation:
         """A small cost that has no cause to show for it is better called about equal."""
         return bool(self.causes) or self.cost >= smallest_mistake(self.pair.view.rules)
 
+    @property
+    def shows_on_the_table(self) -> bool:
+        return bool(self.merits(in_full=False) or self.drawbacks(in_full=False))
+
     def merits(self, in_full: bool = True) -> list[Fact]:
         """Of the better move. What follows from them is said in full of one of the two moves."""
         view, better, worse = self.pair.view, self.pair.better, self.pair.worse
         said = [one for each in self.tellings for one in each.merits]
         if better.kind == "call" or not self.tellings:
             said = merits(view, better, worse) + said
-        if in_full:
-            said += [one for each in self.tellings for one in each.gains]
-        return _once(said) or ([fact("small_gains")] if in_full else [])
+        if not in_full:
+            return _seen(said)
+        gains = [one for each in self.tellings for one in each.gains]
+        return _seen(said) + _once(gains) or [fact("small_gains")]
 
     def drawbacks(self, in_full: bool = True) -> list[Fact]:
         """Of the worse move."""
         said = [one for each in self.tellings for one in each.drawbacks]
-        if in_full:
-            said += [one for each in self.tellings for one in each.losses]
-        return _once(said) or ([fact("small_losses")] if in_full else [])
+        if not in_full:
+            return _seen(said)
+        losses = [one for each in self.tellings for one in each.losses]
+        return _seen(said) + _once(losses) or [fact("small_losses")]
 
-    def reply(self, move: Move) -> Reply | None:
-        """The next player's likeliest take or build that this move invites and the other does not.
+    def reply(self) -> Reply | None:
+        """The next player's likeliest take or build that only the worse move invites.
 
         Its chance is for any suit of the card played.
         """
-        if move.kind == "call":
+        if self.pair.worse.kind == "call":
             return None
-        after, other = (BETTER, WORSE) if move == self.pair.better else (WORSE, BETTER)
-        replies, anyway = self._replies(after), self._replies(other)
+        replies, anyway = self._replies(WORSE), self._replies(BETTER)
         for reply, chance in sorted(replies.values(), key=lambda each: each[1], reverse=True):
             if chance >= LIKELY and anyway.get(_shape(reply), (reply, 0))[1] < chance / 2:
                 return {"move": str(reply), "chance": percent(round(chance, 6))}
@@ -72,11 +80,10 @@ class Explanation:
         return found
 
 
-def compare(
-    view: View, better: Move, worse: Move, exact: bool, seed: int, samples: int = SAMPLES
-) -> Pair:
+def compare(view: View, better: Move, worse: Move, exact: bool, seed: int, looks: int = 1) -> Pair:
     from pukka.engine.accounts import Accounts  # loading the engine takes a second
 
+    samples = looks * effort(view.rules).samples
     return Pair(view, better, worse, Accounts(view, better, worse, samples, seed, exact))
 
 
@@ -90,8 +97,8 @@ def explain(
     closely: bool = True,
 ) -> Explanation:
     """`exact` says that the ending was solved. Without `closely` it takes one quick look."""
-    for samples in (SAMPLES, CLOSER_LOOK * SAMPLES):
-        pair = compare(view, better, worse, exact, seed, samples)
+    for looks in (1, CLOSER_LOOK):
+        pair = compare(view, better, worse, exact, seed, looks)
         causes = chief_causes(view, pair.accounts, cost)
         if exact or not closely or sum(cause.points for cause in causes) >= PLACED * cost:
             break
@@ -106,5 +113,19 @@ def _shape(reply: Move) -> object:
     return reply.played.rank, reply.value, reply.cards
 
 
+def _seen(facts: list[Fact]) -> list[Fact]:
+    """The first few, with no second sentence about keeping or spending the same card."""
+    keys = [[each["details"].get("key")] for each in facts if each["code"] != "gathers"]
+    again = ("keeps", "lays_down")
+    fresh = [f for f in facts if not (f["code"] in again and f["details"]["cards"] in keys)]
+    return _once(fresh)[:MOST_SEEN]
+
+
 def _once(facts: list[Fact]) -> list[Fact]:
-    return [each for place, each in enumerate(facts) if each not in facts[:place]]
+    said: list[Fact] = []
+    for each in facts:
+        if each not in said:
+            again = any(other["code"] == each["code"] for other in said)
+            code = PLAINLY.get(each["code"], each["code"]) if again else each["code"]
+            said.append({**each, "code": code})
+    return said

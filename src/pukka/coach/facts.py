@@ -13,7 +13,7 @@ from pukka.rules.view import View
 MOST_MERITS = 2
 
 
-def fact(code: str, **details: int | str | list[str]) -> Fact:
+def fact(code: str, **details: float | str | list[str]) -> Fact:
     return {"code": code, "details": details}
 
 
@@ -83,12 +83,22 @@ def _pile_merits(view: View, move: Move, rival: Move | None) -> Iterator[Fact]:
     anyway = (view.table if rival is None else table_after(view, rival)).pile(pile.value)
     joined = view.table.pile(pile.value)
     added = without(pile.cards, (card for each in (anyway, joined) if each for card in each.cards))
+    if _adds_nothing_new(view, move, rival, added):
+        added = ()
     if added and keys:
         yield fact("gathers", cards=names(added), key=str(keys[0]))
     elif added:
         yield fact("feeds", cards=names(added), value=pile.value)
     if is_safe(view, move, move.played):
         yield fact("pile_safe", value=pile.value)
+
+
+def _adds_nothing_new(view: View, move: Move, rival: Move | None, added: Cards) -> bool:
+    """Whether the pile gains only the played card, and the rival adds its twin or it is blank."""
+    if added != (move.played,):
+        return False
+    twin = rival is not None and (rival.value, rival.cards) == (move.value, move.cards)
+    return twin or (view.rules.calls and not view.rules.card_points[move.played])
 
 
 def is_safe(view: View, move: Move, card: Card) -> bool:

@@ -1,26 +1,23 @@
 """Advice before a move: the hint that is asked for, and the warning that is not."""
 
-from itertools import islice
-
 from pukka.coach.answers import Choice, Fact, Hint
+from pukka.coach.effort import effort
 from pukka.coach.explaining import compare, explain
 from pukka.coach.facts import merits, points_of, won_by
 from pukka.coach.sweeps import sweep_left
 from pukka.coach.telling import REPLY, falls
 from pukka.coach.threats import threats
-from pukka.coach.verdicts import SURE, SURVEY, is_clear, judge, survey
+from pukka.coach.verdicts import SURE, is_clear, judge, smallest_mistake, survey
 from pukka.coach.winnings import exposure
 from pukka.rules.cards import Card
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules
 from pukka.rules.view import View
 
-PLAYOUTS = 2 * SURVEY
-
 
 def hint(view: View, seed: int = 0) -> Hint:
     """Raises IllegalMoveError unless the view's seat is to move."""
-    analysis = survey(view, seed, PLAYOUTS)
+    analysis = survey(view, seed, 2 * effort(view.rules).survey)
     level = [each for each in analysis.estimates if each.loss <= each.loss_error]
     first = max(level, key=lambda each: _plainness(view, each.move))
     gaps = {
@@ -41,15 +38,21 @@ def hint(view: View, seed: int = 0) -> Hint:
         "avoid": None,
         "reply": None,
     }
-    worse = (move for move in gaps if is_clear(view.rules, *gaps[move]))
-    explained = (explain(view, best, move, gaps[move][0], analysis.exact, seed) for move in worse)
-    if why := next((each for each in islice(explained, 2) if each.worth_telling), None):
-        other, advice["reply"] = why.pair.worse, why.reply(best)
+    # A small cost is worth a learner's while only if its cause can be seen on the table.
+    worse = [move for move in gaps if is_clear(view.rules, *gaps[move])]
+    mistakes = [move for move in worse if gaps[move][0] >= smallest_mistake(view.rules)]
+    for other in dict.fromkeys([*worse[:1], *mistakes[:1]]):
+        cost, grave = gaps[other][0], other in mistakes
+        why = explain(view, best, other, cost, analysis.exact, seed, closely=grave)
+        if not (grave or (why.causes and why.shows_on_the_table)):
+            continue
+        advice["reply"] = why.reply()
         if other == second:
             advice["close"], advice["best"]["reasons"] = False, why.merits()
-            advice["next_best"] = _choice(other, gap, why.drawbacks(in_full=False))
+            advice["next_best"] = _choice(other, cost, why.drawbacks(in_full=False))
         else:
-            advice["avoid"] = _choice(other, why.cost, why.drawbacks())
+            advice["avoid"] = _choice(other, cost, why.drawbacks())
+        break
     return advice
 
 

@@ -72,7 +72,7 @@ def _only_move(view: View, easy_too: bool) -> tuple[Move, float] | None:
         return None
     # A puzzle teaches only if its answer can be seen on the table.
     why = explain(view, answer, second.move, second.loss, proof.exact, closely=False)
-    return (answer, second.loss) if why.merits(False) or why.drawbacks(False) else None
+    return (answer, second.loss) if why.shows_on_the_table else None
 
 
 def _finds(level: str, view: View, answer: Move, to_pass: int = TO_PASS) -> bool:

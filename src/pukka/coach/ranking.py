@@ -79,8 +79,7 @@ def with_reasons(view: View, ranked: list[RankedMove], seed: int = 0) -> list[Ra
         if why is None or not why.worth_telling:
             row["clear"], row["reasons"] = False, merits(view, each.move, best.move)
             continue
-        row["reasons"], row["reply"] = why.drawbacks(), why.reply(each.move)
-        rows[0]["reply"] = rows[0]["reply"] or why.reply(best.move)
+        row["reasons"], row["reply"] = why.drawbacks(), why.reply()
         if second:
             rows[0]["reasons"] = why.merits(in_full=False) or why.merits()
     return rows

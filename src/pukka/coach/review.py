@@ -6,6 +6,7 @@ from statistics import fmean, variance
 
 from pukka.bots.levels import bot
 from pukka.coach.answers import DealStudy, Decision, Summary
+from pukka.coach.effort import effort
 from pukka.coach.explaining import explain
 from pukka.coach.facts import merits
 from pukka.coach.moments import Moment, played_out
@@ -14,7 +15,6 @@ from pukka.rules.moves import Move
 from pukka.rules.notation import read_move
 
 REPLAYS = 12  # of each deal, with the expert in the player's seat
-REPLAY_PLAYOUTS = 200  # a move
 
 
 class Study:
@@ -79,7 +79,8 @@ class Study:
 
     def _replay(self, seed: int) -> list[int]:
         """Each side's points with the expert in this seat, seeing no more than the seat did."""
-        bots = [bot(level, seed=seed, iterations=REPLAY_PLAYOUTS) for level in self._players]
+        playouts = effort(self._start.rules).replay
+        bots = [bot(level, seed=seed, iterations=playouts) for level in self._players]
         return played_out(self._start, bots)[-1].after.points
 
 
@@ -110,7 +111,7 @@ def _explained(moment: Moment, verdict: Verdict, seed: int) -> Decision:
         "reasons": why.drawbacks() if why else merits(view, move, verdict.rival),
         "best_reasons": why.merits(in_full=False) if why else [],
         "habit": why.habit if why else None,
-        "reply": why.reply(move) if why else None,
+        "reply": why.reply() if why else None,
     }
 
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pukka.coach.answers import Fact
-from pukka.coach.causes import ENOUGH, EVERY_TURN, Cause, roughly
+from pukka.coach.causes import EVERY_TURN, Cause, roughly
 from pukka.coach.facts import fact, ranks_of, swept_by, table_after
-from pukka.coach.telling import LIKELY, NOW, REPLY, WORSE, Pair, Telling, falls, rises, span
+from pukka.coach.telling import NOW, RARE, REPLY, WORSE, Pair, Telling, falls, rises, span
 from pukka.coach.threats import keys_shown, threats
 from pukka.rules.cards import names
+from pukka.rules.table import Table
 
 if TYPE_CHECKING:
     from pukka.engine.accounts import Gap
@@ -55,10 +56,9 @@ def sweep_left(pair: Pair) -> Fact:
     view, left = pair.view, table_after(pair.view, pair.worse)
     replies = pair.plays(WORSE, REPLY, lambda m: m.kind == "take" and m.cards == left.cards)
     cards, follower = [move.played for move in replies], view.rules.next_seat(view.position.seat)
-    lying = {"cards": names(left.loose), "piles": [str(pile.value) for pile in left.piles]}
     if proved := [card for card in cards if (follower, card.rank) in keys_shown(view)]:
-        return fact("gives_sweep", ranks=ranks_of(proved[:1]), **lying)
-    return fact("leaves_sweep", ranks=ranks_of(cards), **lying)
+        return fact("gives_sweep", ranks=ranks_of(proved[:1]), **_lying(left))
+    return fact("leaves_sweep", ranks=ranks_of(cards), **_lying(left))
 
 
 def _left_to_the_next(pair: Pair, chance: "Gap") -> Telling:
@@ -71,11 +71,27 @@ def _left_to_the_next(pair: Pair, chance: "Gap") -> Telling:
 
 def _coming(pair: Pair, whose: str, chance: "Gap") -> Telling:
     gain, loss = _outcome(pair, whose, chance)
+    how: Telling | None
     if whose == "theirs":
-        how = pair.about_piles() or Telling("leaves_sweeps")
+        how = _left_to_a_rival(pair) or pair.about_piles() or Telling("leaves_sweeps")
     else:
-        how = _keeps_a_sweeper(pair) or pair.about_piles() or Telling("misses_sweeps")
-    return replace(how, gains=[gain], losses=[loss])
+        how = _keeps_a_sweeper(pair) or pair.about_piles() or pair.plan(pair.view.rules.pack)
+    return replace(how or Telling("misses_sweeps"), gains=[gain], losses=[loss])
+
+
+def _left_to_a_rival(pair: Pair) -> Telling | None:
+    """The worse move leaves a table that the rival after the partner sweeps as it lies."""
+    view, piles = pair.view, pair.about_piles()
+    left, turn = table_after(view, pair.worse), view.rules.players - 1
+    sweeps = pair.plays(WORSE, turn, lambda m: m.kind == "take" and m.cards == left.cards)
+    if turn == REPLY or sum(sweeps.values()) < 2 * RARE:
+        return None
+    drawback = fact("leaves_sweep", ranks=ranks_of(m.played for m in sweeps), **_lying(left))
+    return Telling("leaves_sweeps", piles.merits if piles else [], [drawback])
+
+
+def _lying(table: Table) -> dict[str, list[str]]:
+    return {"cards": names(table.loose), "piles": [str(pile.value) for pile in table.piles]}
 
 
 def _outcome(pair: Pair, whose: str, chance: "Gap") -> tuple[Fact, Fact]:
@@ -94,9 +110,9 @@ def _later(pair: Pair) -> Telling:
 
 
 def _with_the_rest(pair: Pair, telling: Telling, told: float) -> Telling:
-    """Adds what all later sweeps come to, unless the points already told are most of that."""
+    """Adds what all later sweeps come to, unless the points already told are half of that."""
     later = pair.accounts.sweep_points(EVERY_TURN[REPLY:]).size
-    if told >= ENOUGH * later:
+    if told >= later / 2:
         return telling
     gain, loss = (fact(code, count=roughly(later)) for code in ("sweeps_gained", "sweeps_lost"))
     return replace(telling, gains=[*telling.gains, gain], losses=[*telling.losses, loss])
@@ -107,7 +123,7 @@ def _keeps_a_sweeper(pair: Pair) -> Telling | None:
     if key is None or key == pair.better.card:
         return None
     sweeps = pair.accounts.use_chance(key, None)
-    if not rises(sweeps) or sweeps.size < LIKELY:
+    if not rises(sweeps) or sweeps.size < 2 * RARE:
         return None
     keeps = fact("keeps_sweeper", key=str(key))
     return Telling("misses_sweeps", [keeps], [fact("spends_sweeper", key=str(key))])

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 from pukka.coach.answers import Fact, Habit
 from pukka.coach.causes import percent, shows
 from pukka.coach.facts import fact, is_safe, pile_merits, table_after
+from pukka.coach.threats import is_legal
+from pukka.rules.cards import Cards, names, without
 from pukka.rules.moves import Move
+from pukka.rules.position import Position
 from pukka.rules.view import View
 
 if TYPE_CHECKING:
@@ -56,6 +59,39 @@ class Pair:
                 waits = fact("pile_waits" if safe else "pile_stands", value=pile.value)
                 return Telling("piles", [waits], [fact("hurries", value=pile.value)])
         return None
+
+    def plan(self, stake: Cards) -> Telling | None:
+        """The take or build with these cards that only the better move readies for next turn."""
+        view, turn = self.view, self.view.rules.players
+        held = without(view.hand, [self.better.played])
+        ahead = Position(view.rules, view.position.seat, held, table_after(view, self.better))
+        hoped, anyway = (self.plays(after, turn, _uses(held, stake)) for after in (BETTER, WORSE))
+        for move in hoped:
+            chance, otherwise = (
+                sum(share for each, share in plays.items() if _alike(each, move))
+                for plays in (hoped, anyway)
+            )
+            if chance >= LIKELY and otherwise < chance / 4 and is_legal(ahead, move):
+                key, cards = str(move.played), names(move.cards)
+                if move.value:
+                    return Telling(
+                        "piles", [fact("readies", key=key, cards=cards, value=move.value)]
+                    )
+                spent = self.worse.card == move.card and not {*move.cards} <= {*self.worse.cards}
+                drawbacks = [fact("spends_key", key=key, cards=cards)] if spent else []
+                return Telling("plans", [fact("sets_up", key=key, cards=cards)], drawbacks)
+        return None
+
+
+def _uses(held: Cards, stake: Cards) -> Callable[[Move], bool]:
+    return lambda move: (
+        move.card in held and bool(move.cards) and not {move.card, *move.cards}.isdisjoint(stake)
+    )
+
+
+def _alike(one: Move, other: Move) -> bool:
+    """The same play, but for whatever others add to the table meanwhile."""
+    return (one.card, one.value) == (other.card, other.value) and {*one.cards} >= {*other.cards}
 
 
 def span(gap: "Gap") -> dict[str, int]:

@@ -62,7 +62,8 @@ def threats(view: View, move: Move, seats: Collection[int] = ()) -> Threats:
     sweeping = {
         rank
         for rank, card in one_of_each.items()
-        if rules.sweep_value(card, last=replies == 1) and _sweeps(reply, card)
+        if rules.sweep_value(card, last=replies == 1)
+        and is_legal(reply, Move("take", card, cards=table.cards))
     }
     return Threats(table, tuple(card for card in hidden if card.rank in sweeping), takers)
 
@@ -92,9 +93,9 @@ def _within_reach(position: Position, card: Card) -> set[Card]:
     return equal
 
 
-def _sweeps(position: Position, card: Card) -> bool:
+def is_legal(position: Position, move: Move) -> bool:
     try:
-        referee.check(position, Move("take", card, cards=position.table.cards))
+        referee.check(position, move)
     except IllegalMoveError:
         return False
     return True

@@ -9,6 +9,7 @@ from itertools import islice
 from math import hypot
 from typing import TYPE_CHECKING
 
+from pukka.coach.effort import effort
 from pukka.rules.moves import Move
 from pukka.rules.options import Rules
 from pukka.rules.view import View
@@ -16,9 +17,6 @@ from pukka.rules.view import View
 if TYPE_CHECKING:
     from pukka.engine.analysis import Analysis
 
-SURVEY = 8000  # playouts over all the moves, to find the best
-DUEL = 4000  # playouts in each round of the played move against that one
-MOST_DUELS = 12
 SURE = 3  # standard errors
 MISTAKE_SHARE = 1 / 20  # of the points in a deal
 ABOUT_EQUAL = 1 / 3  # of the smallest mistake
@@ -57,9 +55,10 @@ def survey(
 
 def judge(view: View, move: Move, seed: int = 0) -> Verdict:
     """The verdict on a legal move. It depends only on the view, the move and the seed."""
-    seed *= MOST_DUELS + 1
+    spent = effort(view.rules)
+    seed *= spent.most_duels + 1
     forced = len(list(islice(view.legal_moves(), 2))) == 1
-    analysis = survey(view, seed, SURVEY // 8 if forced else SURVEY, include=(move,))
+    analysis = survey(view, seed, spent.survey // (8 if forced else 1), include=(move,))
     played = analysis.of(move)
     rival = next((each.move for each in analysis.estimates if each.move != move), None)
     verdict = Verdict(move, move, played.points, exact=analysis.exact, forced=forced, rival=rival)
@@ -78,9 +77,9 @@ def _duel(view: View, move: Move, best: Move, seed: int, bar: float) -> tuple[fl
 
     The survey's winner is partly the move that was luckiest, so its samples are not used again.
     """
-    total = spread = 0.0
-    for rounds in range(1, MOST_DUELS + 1):
-        duel = survey(view, seed + rounds, DUEL, only=(move, best))
+    spent, total, spread = effort(view.rules), 0.0, 0.0
+    for rounds in range(1, spent.most_duels + 1):
+        duel = survey(view, seed + rounds, spent.duel, only=(move, best))
         total += duel.of(best).points - duel.of(move).points
         spread = hypot(spread, duel.of(move).loss_error, duel.of(best).loss_error)
         cost, error = total / rounds, spread / rounds

@@ -79,7 +79,8 @@ def _how(pair: Pair, stake: Cards, what: What) -> Telling:
     for way, gap in sorted(ways.items(), key=lambda each: each[1].size, reverse=True):
         if gap.sure and gap.size > least and (telling := way(pair, stake, what)):
             return telling
-    return _kept_in_hand(pair, stake) or pair.about_piles() or Telling("plans")
+    how = _kept_in_hand(pair, stake) or pair.about_piles() or pair.plan(stake)
+    return how or _staked(pair, stake) or _keeps_a_taker(pair) or Telling("plans")
 
 
 def _taken_now(pair: Pair, stake: Cards, what: What) -> Telling:
@@ -129,19 +130,21 @@ def _kept_from_the_next(pair: Pair, stake: Cards, what: What) -> Telling | None:
 
 
 def _set_up(pair: Pair, stake: Cards, what: What) -> Telling | None:
-    """The better move readies a take for the mover's next turn."""
-    if piles := pair.about_piles():
-        return piles
-    lying, turn = set(table_after(pair.view, pair.better).cards), pair.view.rules.players
-    held = without(pair.view.hand, [pair.better.played])
-    takes = pair.plays(BETTER, turn, lambda m: m.card in held and bool(set(won_by(m)) & set(stake)))
-    anyway = pair.accounts.plays(WORSE, turn)
+    """The better move readies a take for its side's next turn."""
+    return pair.about_piles() or pair.plan(stake) or _for_the_partner(pair, stake)
+
+
+def _for_the_partner(pair: Pair, stake: Cards) -> Telling | None:
+    """The better move lays down a card that the partner then takes, with others."""
+    view, laid = pair.view, pair.better.played
+    if view.rules.players == view.rules.sides or pair.better.kind != "trail":
+        return None
+    lying = set(table_after(view, pair.better).cards)
+    takes = pair.plays(BETTER, view.rules.sides, lambda m: laid in m.cards and m.kind == "take")
     for take, chance in takes.items():
-        if set(take.cards) <= lying and chance >= LIKELY and anyway.get(take, 0) < RARE:
-            key, cards = str(take.played), names(take.cards)
-            spent = pair.worse.card == take.card and not set(take.cards) <= set(pair.worse.cards)
-            drawbacks = [fact("spends_key", key=key, cards=cards)] if spent else []
-            return Telling("plans", [fact("sets_up", key=key, cards=cards)], drawbacks)
+        if chance >= LIKELY and {*take.cards} <= lying and {*won_by(take)} & {*stake}:
+            served = fact("serves", cards=names(take.cards), ranks=ranks_of([take.played]))
+            return Telling("plans", [served])
     return None
 
 
@@ -149,14 +152,17 @@ def _taken_last(pair: Pair, stake: Cards, what: What) -> Telling | None:
     last = pair.accounts.last_take
     if not rises(last):
         return None
+    how, key = Telling("last_take"), pair.worse.played
+    if key != pair.better.card and pair.accounts.last_take_with(key).size >= last.size / 2:
+        how = Telling("last_take", [fact("keeps_last", key=str(key))])
     if not pair.accounts.exact:
         gain, loss = fact("last_likelier", **span(last)), fact("last_rarer", **span(last))
-        return Telling("last_take", gains=[gain], losses=[loss])
+        return replace(how, gains=[gain], losses=[loss])
     contest = pair.accounts.contests.get(str(what.get("item")))
     if contest and not rises(contest.won):
-        return Telling("last_take")
+        return how
     gain, loss = fact("takes_last", **what), fact("not_last", **what)
-    return Telling("last_take", gains=[gain], losses=[loss])
+    return replace(how, gains=[gain], losses=[loss])
 
 
 def _kept_in_hand(pair: Pair, stake: Cards) -> Telling | None:
@@ -173,3 +179,24 @@ def _kept_in_hand(pair: Pair, stake: Cards) -> Telling | None:
         about: What = {"key": str(spent), "cards": names(targets)}
         return Telling("plans", [fact("keeps_key", **about)], [fact("spends_key", **about)])
     return None
+
+
+def _staked(pair: Pair, stake: Cards) -> Telling | None:
+    """The worse move builds with loose cards that are at stake, and the better leaves them be."""
+    if pair.worse.kind != "build" or len(stake) == len(pair.view.rules.pack):
+        return None
+    loose = table_after(pair.view, pair.better).loose
+    cards = [card for card in pair.worse.cards if card in stake and card in loose]
+    return Telling("piles", drawbacks=[fact("stakes", cards=names(cards))]) if cards else None
+
+
+def _keeps_a_taker(pair: Pair) -> Telling | None:
+    """Of two cards to lay down, the better move keeps the one that more often takes later."""
+    if pair.accounts.exact or {pair.better.kind, pair.worse.kind} != {"trail"}:
+        return None
+    kept, laid = pair.worse.played, pair.better.played
+    takes = pair.accounts.takes_with(kept, laid)
+    if not rises(takes) or takes.size < 2 * RARE:
+        return None
+    keeps = fact("keeps_taker", key=str(kept), cards=names([laid]), **span(takes))
+    return Telling("gives_cards", [keeps])

@@ -59,7 +59,7 @@ class Accounts:
         turns = np.arange(lines.plays.shape[2])
         called = view.stage == "call"  # then the caller plays as well
         self._sides = (seat + np.maximum(turns - called, 0)) % rules.players % rules.sides
-        cards = lines.plays >> CARD_SHIFT & 63
+        cards = self._cards = lines.plays >> CARD_SHIFT & 63
         takes = lines.plays >> KIND_SHIFT & 3 == TAKE
         self._taken = np.where(takes, lines.plays & ALL_CARDS | np.int64(1) << cards, 0)
         captured = lines.ends["captured"][..., : rules.sides]
@@ -118,7 +118,18 @@ class Accounts:
     def use_chance(self, key: Card, target: Card | None) -> Gap:
         """That the key, whenever it is played, takes the target, or with None, sweeps."""
         hits = self._sweep_points > 0 if target is None else self._taken >> target & 1 > 0
-        return _gap((hits & (self._plays >> CARD_SHIFT & 63 == key)).any(axis=2))
+        return _gap((hits & (self._cards == key)).any(axis=2))
+
+    def last_take_with(self, key: Card) -> Gap:
+        """That this card makes the deal's last take."""
+        takes = self._taken > 0
+        latest = takes[..., ::-1].cumsum(axis=2)[..., ::-1] == 1
+        return _gap((takes & latest & (self._cards == key)).any(axis=2))
+
+    def takes_with(self, after_better: Card, after_worse: Card) -> Gap:
+        """That a card which the move keeps in hand takes something when it is played."""
+        kept = np.array([after_better, after_worse])[:, None]
+        return _gap(((self._taken > 0) & (self._cards == kept)).any(axis=2))
 
     def plays(self, after: int, turn: int) -> dict[Move, float]:
         """Each play of this turn after the better move (0) or the worse (1), with its chance."""

@@ -17,8 +17,9 @@ export function hintNote(scene, hint, dismiss) {
     "div.hint",
     {},
     moveLine(scene, best.move),
-    h("p", {}, second ? sentences(scene, best.reasons) : t("coach.forced")),
+    best.reasons.length > 0 && h("p", {}, sentences(scene, best.reasons)),
     equal && h("span.move-line.reply", {}, t("coach.asGood"), moveLine(scene, second.move)),
+    !best.reasons.length && inPlaceOfAReason(scene, hint),
   );
   const compare = () => openSheet({ title: t("coach.hint"), body: comparison(scene, hint) });
   const actions = [
@@ -28,15 +29,24 @@ export function hintNote(scene, hint, dismiss) {
   return { body, actions };
 }
 
+/** When nothing sets the best move apart: what to avoid. @param {Scene} scene @param {Hint} hint */
+function inPlaceOfAReason(scene, { next_best: second, avoid }) {
+  if (!avoid) return h("p", {}, t(second ? "coach.tossUp" : "coach.forced"));
+  return [
+    h("span.move-line.reply", {}, t("coach.worse"), moveLine(scene, avoid.move)),
+    h("p", {}, sentences(scene, avoid.reasons.slice(0, 1))),
+  ];
+}
+
 /** @param {Scene} scene @param {Hint} hint */
 function comparison(scene, { best, next_best: second, close, avoid, reply }) {
   const worse = close ? avoid : second;
-  const first = badge(t("coach.bestMove"), "good");
+  const answer = reply && replyLine(scene, reply);
   return [
-    moveWithReasons(scene, first, best.move, best.reasons, reply && replyLine(scene, reply)),
+    moveWithReasons(scene, badge(t("coach.bestMove"), "good"), best.move, best.reasons),
     close &&
       second &&
       moveWithReasons(scene, badge(t("coach.asGood")), second.move, second.reasons),
-    worse && moveWithReasons(scene, costs(worse.cost), worse.move, worse.reasons),
+    worse && moveWithReasons(scene, costs(worse.cost), worse.move, worse.reasons, answer),
   ];
 }
