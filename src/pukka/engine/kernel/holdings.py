@@ -3,7 +3,7 @@
 Of other hands nothing is read but their sizes, so in a playout no seat acts on another's cards.
 """
 
-from numpy import float32
+from numpy import float32, sqrt
 
 from .bits import each, size
 from .jit import inlined, inner
@@ -133,9 +133,14 @@ def infer_holdings(rules: Record, state: Record, work: Record) -> None:
             work.odds[role, 0, value] = work.odds[role, 1, value] = work.odds[role, 2, value] = 1
     for step in range(1, rules.players):
         other, role = seat_after(rules, state.to_move, step), rules.roles[step]
-        for value in range(VALUE_LANES):
-            work.odds[role, 1, value] = state.odds[other, 0, value]
-            work.odds[role, 2, value] = state.odds[other, 1, value]
+        work.pulls[role] = (max(work.room[role] - size(state.shown[other]), 0) + 0.02) / 8
+        # A hand's size holds only on average here, which blurs the odds of a small hand most.
+        # This raises them to about the power of 1 + 1 / (size + 1).
+        sharpness = float32(2 / (max(work.room[role], 1) + 1))
+        for count in range(2):
+            for value in range(VALUE_LANES):
+                odds = state.odds[other, count, value]
+                work.odds[role, count + 1, value] = odds + odds * sharpness * (sqrt(odds) - 1)
         for value in each(state.shown[other]):
             work.odds[role, 0, value if value < 14 else 1] = 0
     for _ in range(BALANCINGS):
