@@ -131,8 +131,12 @@ def test_killing_a_process_leaves_no_worker_behind(tmp_path, victim):
 
 def test_one_faulty_program_stops_the_others_too(tmp_path):
     hung, crashing = f"cmd:{command('hang', tmp_path)}", f"cmd:{command('crash')}"
-    said = complaint(run("arena", "cassino", crashing, hung, "--workers", 2, "--seed", 1))
+    done = run("arena", "cassino", crashing, hung, "--workers", 2, "--seed", 1)
+    *programs_own, said = done.stderr.splitlines()
+    assert done.returncode != 0 and not done.stdout
     assert said.startswith("Pair 1 of seed 1: ") and "ended with status 1" in said
+    assert programs_own[-1] == r"RuntimeError: out of \x1b[31mideas"
+    assert done.stderr.count("Traceback") == 1 and "pukka/lab" not in done.stderr
     until(lambda: not any(alive(int(file.stem)) for file in tmp_path.glob("*.pid")))
 
 

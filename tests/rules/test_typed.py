@@ -22,7 +22,7 @@ LINES = (Path(__file__).parent / "data" / "typed.jsonl").read_text(encoding="utf
 GAMES = [("cassino", {}), ("cassino-royal", {"loose_in_raises": True}), ("seep", {}), ("scopa", {})]
 
 
-@pytest.mark.parametrize("case", map(json.loads, LINES), ids=range(len(LINES)))
+@pytest.mark.parametrize("case", [*map(json.loads, LINES)], ids=range(len(LINES)))
 def test_worked_case(case):
     if "name" in case:
         assert pukka.Game(case["name"]).record()["rules"] == case["means"]
