@@ -62,6 +62,7 @@ def test_four_browsers_play_a_deal_of_seep_through_the_link(new_page, server):
     assert len(match.deals[0].moves) == 49
     for page in pages:
         expect(page.locator("dialog.results")).to_be_visible()
+        page.locator(".small-print summary").click()
         page.get_by_role("button", name="shuffle").click()
         expect(page.locator(".verdict")).to_have_text("The shuffle checks out")
 

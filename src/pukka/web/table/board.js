@@ -47,6 +47,8 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
   let covered = false;
   /** Counts calls of `show` and `play`, so that a move being played out can tell it has been overtaken. */
   let epoch = 0;
+  /** The move that the coach points at, until the cards change. @type {string | null} */
+  let suggested = null;
 
   const pacer = createPacer();
   const chooser = createChooser(ask, () => {
@@ -69,6 +71,9 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
 
   function mark() {
     drawing.mark(picture, chooser.picking(), chooser.stuck);
+    drawing.actions
+      .querySelector(`[data-move="${suggested}"]`)
+      ?.toggleAttribute("data-suggested", true);
     keys.refresh();
   }
 
@@ -77,6 +82,7 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     const shown = covered ? withHandHidden(next.scene) : next.scene;
     const changed = cardsOf(shown) !== (picture && cardsOf(picture.scene));
     const yourTurn = shown.legal && (changed || !picture.scene.legal);
+    if (changed) suggested = null;
     picture = { laid: null, turns: picture?.turns ?? [], ...next, scene: shown, present };
     chooser.follow(picture.scene);
     const redraw = () => {
@@ -198,8 +204,8 @@ export function createBoard({ onMove, ask, confirm = () => true, onTouch = () =>
     /** Lifts a move's card and picks its table cards. @param {string | null} text */
     suggest(text) {
       const move = text ? readMove(text) : null;
+      suggested = text;
       chooser.set(move?.card ? { card: move.card, picked: move.cards } : NOTHING);
-      drawing.actions.querySelector(`[data-move="${text}"]`)?.setAttribute("data-suggested", "");
     },
 
     /** A line in the banner, which gives way to anything more pressing. */
