@@ -11,6 +11,9 @@
   addEventListener("error", ({ message }) => faults.push(message));
   addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
 
+  // A toast is gone long before patience runs out, and it may say why.
+  const toasts = new Set();
+
   const find = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const pause = () => new Promise((resolve) => setTimeout(resolve, 25));
@@ -20,8 +23,10 @@
     for (const deadline = Date.now() + patience; ; await pause()) {
       const found = await (typeof wanted === "string" ? find(wanted) : wanted());
       if (found) return found;
+      for (const toast of all(".toast")) toasts.add(toast.textContent);
       if (faults.length || Date.now() > deadline) {
-        throw new Error(`No ${wanted}. Faults: ${faults}. The page: ${document.body.innerText}`);
+        const page = [document.body.innerText, ...toasts];
+        throw new Error(`No ${wanted}. Faults: ${faults}. The page: ${page}`);
       }
     }
   }
@@ -40,7 +45,7 @@
     const offer = await until(() => {
       const card = find("[data-held]:not([data-stuck])");
       const found = find(".actions [data-move]");
-      if (!found && !find("[data-held][aria-pressed=true]")) card?.click();
+      if (!found && !find("[data-held][aria-pressed=true]:not([data-stuck])")) card?.click();
       return found;
     });
     const before = String(cards());
@@ -73,6 +78,11 @@
       let moves = 0;
       while (await move()) moves++;
       return moves;
+    },
+
+    /** Why the table's game could not be a Best. A bot that failed leaves a mark. */
+    async marks() {
+      return (await this.api("GET", location.hash.replace("#/t/", "/api/tables/"))).marks;
     },
 
     offline_ready: async () => void (await until(() => navigator.serviceWorker.controller)),

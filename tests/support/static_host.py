@@ -41,6 +41,12 @@ class _Handler(SimpleHTTPRequestHandler):
         inside = path.removeprefix(PREFIX) if path.startswith(PREFIX) else "outside"
         return super().translate_path(f"/{inside}")
 
+    def send_head(self):
+        if self.path != "/favicon.ico":  # a browser asks for it beside anything but a page
+            return super().send_head()
+        self.send_response(204)
+        return self.end_headers()
+
     def parse_request(self):
         # A connection that the browser opened ahead of need must die with the network too.
         return super().parse_request() and self.server.online

@@ -64,7 +64,7 @@ class Search:
         self._racers["prior"] = [scores.get(move, 0.0) for move in self.moves]
         self._racers["prior"] *= self._unit * settings.prior
         self.leader = 0  # the index of the best move so far
-        self.racing = np.arange(len(self.moves))  # indexes of the moves still in
+        self.racing = np.arange(len(self.moves), dtype=np.int64)  # indexes of the moves still in
         self.results = np.empty((0, len(self.moves)))  # by sample and move; NaN once it is out
 
     def solve(self, budget: Budget) -> dict[Move, float] | None:

@@ -4,6 +4,7 @@ from pukka.engine.budget import Budget
 from pukka.engine.encoding import encode_move
 from pukka.engine.kernel import endgame, reading
 from pukka.engine.lines import lines_after
+from pukka.engine.networks import EXPERT, STRONG
 from pukka.engine.search import Search, Settings
 from pukka.engine.solver import solve_state
 from pukka.rules.match import Match
@@ -16,8 +17,9 @@ def warm_up() -> None:
     match = Match.start(SEEP, 0, shuffles)
     for _ in range(4):
         match = match.play(next(match.view(match.to_move).legal_moves()), shuffles)
-    search = Search(match.view(match.to_move), 0, Settings())
-    search.race(budget := Budget(None, 1))
+    for weights in (STRONG, EXPERT):  # without a reader, and with one
+        search = Search(match.view(match.to_move), 0, Settings(weights))
+        search.race(budget := Budget(None, 1))
     search.drop_beaten(budget)
     belief = search.belief
     solve_state(SEEP, belief.state, search.moves, Budget(None, 1), until=1.0)

@@ -30,7 +30,7 @@ def test_a_deal_against_expert_on_the_static_site_with_no_network(tab, host):
     player = Player(tab)
     player.arrive(host.url)
     player.offline_ready()
-    assert all(path.startswith(PREFIX) for path in host.asked if path != "/favicon.ico")
+    assert all(path.startswith(PREFIX) for path in host.asked)
     host.online = False
 
     player.reload()
@@ -40,4 +40,4 @@ def test_a_deal_against_expert_on_the_static_site_with_no_network(tab, host):
     player.reload()
     assert player.hand() == hand
     assert player.deal() == CARDS_EACH - 1
-    assert player.faults == []
+    assert player.faults == player.marks() == []
