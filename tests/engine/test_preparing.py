@@ -45,6 +45,27 @@ except ImportError:
     print("raised")
 """
 
+UNPREPARED = """
+import sys, pukka
+from numba.core.dispatcher import Dispatcher
+from pukka import engine
+
+def compiled():
+    modules = [vars(module) for name, module in sys.modules.items() if name.startswith("pukka.")]
+    entries = [each for names in modules for each in names.values() if isinstance(each, Dispatcher)]
+    return {(entry.__name__, kinds) for entry in entries for kinds in entry.signatures}
+
+engine.prepare()
+prepared = compiled()
+for rules in ("cassino", "seep"):
+    game, bots = pukka.Game(rules, seed=1), ("strong", "expert")
+    while not game.deals:
+        view = game.view(game.to_move)
+        pukka.analyse(view, iterations=50, seed=1)
+        game.play(pukka.bot(bots[game.to_move % 2], seed=1, iterations=50).choose(view))
+print(bool(prepared), *sorted(name for name, _ in compiled() - prepared))
+"""
+
 
 @pytest.fixture
 def environment(tmp_path):
@@ -80,6 +101,11 @@ def test_a_read_only_cache_is_used_and_no_copy_is_left(tmp_path, environment):
 
 def test_an_engine_that_cannot_load_says_so_and_keeps_nobody_waiting(environment):
     assert python(BROKEN, environment) == ["True", "raised"]
+
+
+def test_preparing_compiles_all_that_play_calls_since_a_browser_cannot_compile_more():
+    done = subprocess.run([sys.executable, "-c", UNPREPARED], capture_output=True, text=True)
+    assert done.stdout.split() == ["True"], done.stderr
 
 
 def test_the_compiler_ends_with_the_process_that_started_it(tmp_path, environment):

@@ -46,6 +46,11 @@ club.onmessage = ({ data }) => {
 club.onerror = ({ message }) =>
   update({ stage: "failed", code: message ? "python_failed" : "download_failed", cause: message });
 
+// A page that is kept for the Back button has its worker frozen, perhaps in mid-transaction, and
+// that would lock the store against every other page. All is stored, so it can start afresh.
+addEventListener("pagehide", ({ persisted }) => persisted && club.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 /** @param {Partial<Status>} change */
 function update(change) {
   if (status.stage === "failed") return;
