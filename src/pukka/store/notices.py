@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from sqlalchemy import Engine
@@ -31,10 +32,11 @@ class Listener(threading.Thread):
         deaf = False
         while not self._stopping.is_set():
             try:
-                with self._engine.connect() as connection:
+                with self._engine.connect() as connection, ExitStack() as afterwards:
+                    # One that listens, or has been cut, must not go back to the pool.
+                    afterwards.callback(connection.invalidate)
                     connection.execution_options(isolation_level="AUTOCOMMIT")
                     driver: Any = connection.connection.driver_connection
-                    connection.detach()  # one that listens must not go back to the pool
                     driver.execute(f"LISTEN {CHANNEL}")
                     deaf = False
                     self._heard(None)
