@@ -2,11 +2,13 @@
 
 import inspect
 import re
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from typing import Any, get_type_hints
 
 from fastapi import FastAPI, Request, Response
-from pydantic import BaseModel
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, ValidationError
 
 from pukka.api.routes import Route
 from pukka.club import profiles
@@ -17,6 +19,26 @@ from pukka.server.shapes import arguments_of, body_of, declared, keyword
 from pukka.server.visitors import COOKIE, identify
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+
+
+class MoveRoute(APIRoute):
+    """FastAPI's way of filling arguments costs a twentieth of a move, so it gets the odd ones."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        general = super().get_route_handler()
+        model = inspect.signature(self.endpoint).parameters["body"].annotation
+
+        async def handle(request: Request) -> Response:
+            if request.headers.get("content-type") != "application/json":
+                return await general(request)
+            try:
+                body = model.model_validate_json(await request.body())
+            except ValidationError:
+                return await general(request)
+            response: Response = await self.endpoint(request, body, **request.path_params)
+            return response
+
+        return handle
 
 
 def add_route(app: FastAPI, route: Route) -> None:
@@ -53,7 +75,7 @@ def add_route(app: FastAPI, route: Route) -> None:
         optional = all(each.default is not each.empty for each in in_body)
         wanted.append(keyword("body", model | None, None) if optional else keyword("body", model))
     endpoint.__signature__ = inspect.Signature(wanted)  # type: ignore[attr-defined]
-    app.add_api_route(
+    app.router.add_api_route(
         route.path,
         endpoint,
         methods=[route.method],
@@ -61,6 +83,7 @@ def add_route(app: FastAPI, route: Route) -> None:
         description=inspect.getdoc(route.call),
         status_code=route.status,
         response_model=declared(get_type_hints(route.call)["return"]),
+        route_class_override=MoveRoute if route.cost == "move" else None,
     )
 
 

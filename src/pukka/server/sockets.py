@@ -67,6 +67,7 @@ async def _tell(socket: WebSocket, watcher: Watcher, table_id: str, after: int |
     async with aclosing(play.follow(socket.app.state.club, watcher, table_id, after)) as messages:
         async for message in messages:
             await _send(socket, message)
+            del message  # or each socket holds a whole state, for the collector to go through
 
 
 async def _listen(socket: WebSocket, watcher: Watcher) -> Hello:
