@@ -5,7 +5,7 @@ import { actionButtons, unsent } from "./actions.js";
 import { createBanner } from "./banner.js";
 import { createFloor } from "./floor.js";
 import { createHand } from "./hand.js";
-import { keep } from "./pieces.js";
+import { keep, renew } from "./pieces.js";
 import { seatPlates, stock } from "./seats.js";
 
 /** @import { Handlers } from "./actions.js" */
@@ -74,7 +74,7 @@ export function createDrawing(on) {
           const old = seats.children[seat];
           if (!(old instanceof HTMLElement)) return plate;
           for (const { name, value } of plate.attributes) old.setAttribute(name, value);
-          old.querySelector(".plate")?.replaceWith(...plate.children);
+          renew(old.querySelector(".plate"), plate.querySelector(".plate"));
           return old;
         }),
       );

@@ -86,7 +86,7 @@ export function put(element, { x, y, card: width, ...shown }) {
 
 /**
  * Makes these the children of `zone`, moving as few as it can, since a moved button loses focus.
- * @param {HTMLElement} zone @param {HTMLElement[]} children
+ * @param {Element} zone @param {Element[]} children
  */
 export function keep(zone, children) {
   for (const child of [...zone.children]) {
@@ -95,6 +95,18 @@ export function keep(zone, children) {
   for (const [index, child] of children.entries()) {
     if (zone.children[index] !== child) zone.insertBefore(child, zone.children[index] ?? null);
   }
+}
+
+/**
+ * Gives `old` the children of `fresh`. Those that are alike stay, since styling them anew is most
+ * of what a move costs the page.
+ * @param {Element | null} old @param {Element | null} fresh
+ */
+export function renew(old, fresh) {
+  if (!old || !fresh) return;
+  const alike = (/** @type {Element} */ child, /** @type {number} */ index) =>
+    child.isEqualNode(old.children[index]) ? old.children[index] : child;
+  keep(old, [...fresh.children].map(alike));
 }
 
 /** The size of a zone, and the widest card that its style sheet allows. @param {HTMLElement} zone */
