@@ -3,7 +3,8 @@
 
 import { loadPyodide } from "pyodide";
 
-const python = await loadPyodide();
+// Columns for tracebacks would be a tenth of the bytecode.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/source", process.argv[2]);
 python.runPython(`
 from pathlib import Path
