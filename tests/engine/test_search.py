@@ -172,7 +172,8 @@ def test_a_budget_ends_on_time_by_either_clock(monkeypatch, cpu, wall, limit, co
     [
         *((name, {}, name, True) for name in PRESETS),
         ("seep", {"target": 300}, "seep", True),
-        ("seep", {"throw_last_resort": False}, "seep-baazi", False),
+        ("seep", {"throw_last_resort": False}, "seep-free-throws", True),
+        ("seep-baazi", {"players": 2}, "seep-baazi", False),
         ("seep", {"players": 2}, "seep", False),
         ("cassino", {"multiple_builds": True}, "cassino-21", False),
         ("cassino", {"sweep_points": 1}, "cassino", False),
