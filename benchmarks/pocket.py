@@ -82,6 +82,7 @@ def repeat_visits(page: Any, host: Any) -> Iterator[str]:
     player = player_in(page)
     page.goto(host.url)
     player.start("cassino", "expert")
+    player.move()  # until then, each visit shows the bot's opening move again
     player.hand()
     player.offline_ready()
     host.online, table, spent = False, page.url, []
