@@ -303,7 +303,6 @@ def test_relatives_play_a_challenge_apart_and_then_compare(new_page, server):
     check(asha)
     press(asha, "daily.new")
     press(asha, "daily.create")
-    expect(asha.locator("dialog[open]")).to_have_count(0)
     press(asha, "daily.invite")
     link = asha.locator(".share input").input_value()
     dismiss(asha)

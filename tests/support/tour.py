@@ -24,7 +24,7 @@ def words(page, key, **values):
 def press(page, key, **values):
     """Clicks the topmost button, link or choice whose label starts with this message."""
     expect(page.locator("main > *").first).to_be_visible()
-    scope = page.locator("dialog[open]").last if page.locator("dialog[open]").count() else page
+    scope = page.locator("dialog[open], body:not(:has(dialog[open]))").last
     label = words(page, key, **values)
     controls = scope.get_by_role("button", name=label).or_(scope.get_by_role("link", name=label))
     controls.or_(scope.get_by_role("radio", name=label)).first.click()
