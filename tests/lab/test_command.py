@@ -130,7 +130,7 @@ def test_killing_a_process_leaves_no_worker_behind(tmp_path, victim):
 
 
 def test_one_faulty_program_stops_the_others_too(tmp_path):
-    hung, crashing = f"cmd:{command('hang', tmp_path)}", f"cmd:{command('crash')}"
+    hung, crashing = f"cmd:{command('hang', tmp_path)}", f"cmd:{command('crash', tmp_path)}"
     done = run("arena", "cassino", crashing, hung, "--workers", 2, "--seed", 1)
     *programs_own, said = done.stderr.splitlines()
     assert done.returncode != 0 and not done.stdout

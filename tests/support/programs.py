@@ -29,7 +29,9 @@ def play(manner, argument=None):
         elif manner == "say":
             print(argument, flush=True)
             continue
-        elif manner == "crash":
+        elif manner == "crash":  # given a folder, only in a match's first pair
+            if argument and request["view"]["dealer"]:
+                hang(argument)
             raise RuntimeError("out of \x1b[31mideas")
         elif manner == "flood":
             while True:
