@@ -5,7 +5,7 @@ import json
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from threading import Event, Thread
@@ -16,7 +16,8 @@ import psutil
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))  # the tests' way of driving the page
 
 from support.browser import open_browser
-from support.player import player_in
+from support.drivers import unwatched_chromium
+from support.player import Player, player_in
 from support.static_host import SITE, static_host
 
 VISITS = 7
@@ -121,14 +122,7 @@ def searches(page: Any, host: Any) -> Iterator[str]:
 
 
 def thinking(page: Any, host: Any) -> Iterator[str]:
-    player, memory, done = player_in(page), [], Event()
-
-    def watch_memory() -> None:
-        while not done.wait(0.5):
-            with suppress(psutil.Error):
-                memory.append(max(p.memory_full_info().pss for p in processes("renderer")))
-
-    Thread(target=watch_memory, daemon=True).start()
+    player = player_in(page)
     page.goto(host.url)
     player.start("seep", "expert")
     player.hand()
@@ -137,14 +131,38 @@ def thinking(page: Any, host: Any) -> Iterator[str]:
     player.deal()
     player.review()
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    done.set()
     main = {
         (e["pid"], e["tid"]) for e in events if e.get("args", {}).get("name") == "CrRendererMain"
     }
     tasks = [e for e in events if (e["pid"], e["tid"]) in main and "tdur" in e]
     wall, cpu = (max(task[length] for task in tasks) / 1000 for length in ("dur", "tdur"))
-    yield f"The most memory in a first visit, a deal and its review: {max(memory) / MB:.0f} MB"
-    yield f"The page's longest task meanwhile: {cpu:.0f} ms of CPU, {wall:.0f} by the clock"
+    yield f"The longest task in a deal and its review: {cpu:.0f} ms of CPU, {wall:.0f} by the clock"
+
+
+def memory(tab: Any, host: Any) -> Iterator[str]:
+    player, done = Player(tab), Event()
+    seen: list[Any] = []
+
+    def watch() -> None:
+        while not done.wait(0.3):
+            with suppress(psutil.Error):
+                seen.extend(process.memory_full_info() for process in processes("renderer"))
+
+    player.arrive(host.url)
+    Thread(target=watch, daemon=True).start()
+    player.start("seep", "expert")
+    player.deal()
+    player.review()
+    done.set()
+    own, whole = max(m.rss - m.shared for m in seen) / MB, max(m.pss for m in seen) / MB
+    yield f"The most memory in a first visit, a deal and its review: {own:.0f} MB of the tab's own"
+    yield f"The same with its share of the browser's code: {whole:.0f} MB"
+
+
+@contextmanager
+def watched_chromium() -> Iterator[Any]:
+    with open_browser() as browser:
+        yield browser.new_page(motion=True, speed="fast")
 
 
 def spread(values: Any) -> str:
@@ -152,10 +170,11 @@ def spread(values: Any) -> str:
 
 
 def main() -> None:
-    measures = {each.__name__: each for each in (sizes, repeat_visits, searches, thinking)}
+    measures = {each.__name__: each for each in (sizes, repeat_visits, searches, thinking, memory)}
     for name in sys.argv[1:] or measures:
-        with static_host() as host, open_browser() as browser:
-            for line in measures[name](browser.new_page(motion=True, speed="fast"), host):
+        chromium = unwatched_chromium if name == "memory" else watched_chromium
+        with static_host() as host, chromium() as tab:
+            for line in measures[name](tab, host):
                 print(line, flush=True)
     print(f"Load on {psutil.cpu_count()} cores: {psutil.getloadavg()[1]:.1f}")
 

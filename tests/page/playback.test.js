@@ -72,7 +72,11 @@ test("a tap skips the wait that has begun, and a hurry all that follow", async (
   const second = pacer.pause(1000);
   assert.ok(!(await isOver(second)));
   pacer.hurry(true);
-  assert.ok((await isOver(second)) && (await isOver(pacer.pause(1000))));
+  assert.ok(await isOver(second));
+  const third = pacer.pause(1000);
+  assert.ok(!(await isOver(third)), "the page gets its turn between hurried moves");
+  t.mock.timers.tick(1);
+  assert.ok(await isOver(third));
 });
 
 test("each pointer is given once, to a player who hesitates, also after a reload", (t) => {

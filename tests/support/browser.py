@@ -29,7 +29,7 @@ _UNWANTED = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,PaintHolding,"
     "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,LensOverlay"
 )
-_FLAGS = (
+FLAGS = (
     f"--disable-features={_UNWANTED}",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
@@ -94,7 +94,7 @@ class Browser:
 @contextmanager
 def open_browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         try:
             yield Browser(chromium)
         finally:

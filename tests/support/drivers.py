@@ -19,7 +19,7 @@ from types import SimpleNamespace
 import httpx
 from websockets.sync.client import connect
 
-from support.browser import find_chromium, open_browser
+from support.browser import FLAGS, PHONE, find_chromium, open_browser
 from support.waiting import until
 
 PATIENCE = 300  # seconds for one script, on a busy machine
@@ -31,6 +31,36 @@ def chromium():
     with open_browser() as browser:
         page = browser.new_page()
         yield SimpleNamespace(visit=page.goto, run=page.evaluate)
+
+
+@contextmanager
+def unwatched_chromium():
+    """For measuring, since Playwright has the tab keep a copy of all that it downloads."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", *FLAGS]
+        command = [find_chromium(), *flags, f"--user-data-dir={profile}"]
+        with _process(command, subprocess.PIPE) as process:
+            host = next(filter(None, (re.search(r"ws://([^/]+)", line) for line in process.stderr)))
+            tab = httpx.put(f"http://{host[1]}/json/new", trust_env=False).json()
+            with connect(tab["webSocketDebuggerUrl"], proxy=None, ping_interval=None) as line:
+                yield _devtools(line)
+
+
+def _devtools(line):
+    def ask(method, **params):
+        line.send(json.dumps({"id": 1, "method": method, "params": params}))
+        while "id" not in (answer := json.loads(line.recv(10 * PATIENCE))):
+            pass
+        assert "error" not in answer and "exceptionDetails" not in answer["result"], answer
+        return answer["result"]
+
+    def run(code):
+        answer = ask("Runtime.evaluate", expression=code, awaitPromise=True, returnByValue=True)
+        return answer["result"].get("value")
+
+    size = {"width": PHONE[0], "height": PHONE[1], "deviceScaleFactor": 1, "mobile": True}
+    ask("Emulation.setDeviceMetricsOverride", **size)
+    return SimpleNamespace(visit=lambda url: ask("Page.navigate", url=url), run=run)
 
 
 @contextmanager

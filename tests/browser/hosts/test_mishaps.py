@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from static_site.site import write_service_worker
 from support.player import player_in
+from support.waiting import until
 
 
 @pytest.fixture
@@ -137,3 +138,34 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_game(page, host, tmp_
         page.evaluate("""Object.defineProperty(document, "hidden", {value: true});
             document.dispatchEvent(new Event("visibilitychange"))""")
     assert player.hand() == hand and page.evaluate(is_newer)
+
+
+def test_a_later_visit_starts_from_what_was_kept_and_does_without_it_too(page, host):
+    page.goto(host.url)
+    player = player_in(page)
+    player.start("cassino", "beginner")
+    player.offline_ready()
+    hand, host.online = player.hand(), False
+
+    def remove(pattern):
+        return page.evaluate(
+            """async (pattern) => {
+              let count = 0;
+              for (const name of await caches.keys()) {
+                const cache = await caches.open(name);
+                for (const key of await cache.keys())
+                  if (key.url.match(pattern)) count += await cache.delete(key);
+              }
+              return count;
+            }""",
+            pattern,
+        )
+
+    until(lambda: remove(r"/pocket/numpy\?"))
+    player.reload()
+    assert player.hand() == hand
+    is_kept = "(name) => caches.match(`pocket/${name}`, {ignoreSearch: true}).then(Boolean)"
+    until(lambda: all(page.evaluate(is_kept, name) for name in ("pyodide", "numpy", "pukka")))
+    assert remove(r"\.bin\?") == 3
+    player.reload()
+    assert player.hand() == hand

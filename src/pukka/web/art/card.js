@@ -34,14 +34,17 @@ await loadShapes("deck.svg");
 
 /**
  * @param {string} code such as "10D"
- * @param {{points?: number}} [extras] what the card scores, shown if the player wants it
+ * @param {object} [extras]
+ * @param {number} [extras.points] What the card scores, shown if the player wants it.
+ * @param {boolean} [extras.small] It will never want the classic face, which costs far more.
  */
-export function card(code, { points } = {}) {
+export function card(code, { points, small } = {}) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
+  const faces = [!small && classicFace(rank, suit), smallFace(rank, suit)];
   return h(
     "span.card",
     { dataset: { card: code, suit }, role: "img", "aria-label": cardName(code) },
-    svg("svg", { viewBox: "0 0 100 140" }, classicFace(rank, suit), smallFace(rank, suit)),
+    svg("svg", { viewBox: "0 0 100 140" }, faces),
     points ? h("span.card-points", { dataset: { points } }) : null,
   );
 }

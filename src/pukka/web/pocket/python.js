@@ -1,12 +1,10 @@
 // Starts Python in a worker, with Pukka installed.
 
-import { FOLDER, listBundles, readBundle } from "./bundles.js";
+import { FOLDER, listBundles, readBundles } from "./bundles.js";
 import { Failure } from "./failure.js";
+import { forgetKept, keep, readKept } from "./kept.js";
 
 /** @import { Files } from "./bundles.js" */
-
-/** Python's memory once it has imported Pukka. To read it back is much quicker than to start. */
-const SNAPSHOTS = `pukka-snapshot ${FOLDER}`;
 
 /**
  * @param {(share: number) => void} onProgress of the download
@@ -14,24 +12,14 @@ const SNAPSHOTS = `pukka-snapshot ${FOLDER}`;
  */
 export async function startPython(onProgress) {
   if (!globalThis.WebAssembly) throw new Failure("no_webassembly");
-  const { version, size } = await listBundles().catch(cutShort);
-  const key = new URL(`snapshot?${version}`, FOLDER);
-  let received = 0;
-  /** @param {number} bytes */
-  const onReceived = (bytes) => {
-    received += bytes;
-    onProgress(received / size);
-  };
-  const [own, numpy, pukka, { loadPyodide }, engine, snapshot] = await Promise.all([
-    readBundle("pyodide", onReceived),
-    readBundle("numpy", onReceived),
-    readBundle("pukka", onReceived),
+  const listing = await listBundles().catch(cutShort);
+  const [[own, numpy, pukka], { loadPyodide }, engine, snapshot] = await Promise.all([
+    readBundles(listing, onProgress),
     import(`${FOLDER}pyodide.js`),
     import(`${FOLDER}pyodide.asm.js`),
-    // Snapshots only save time, and a browser may have no room or no cache for them.
-    readSnapshot(key).catch(() => undefined),
+    readKept("snapshot", listing.version),
   ]).catch(cutShort);
-  if (received !== size) cutShort("The bundles are of two versions.");
+  onProgress(1);
 
   const python = await fromFiles(own, () =>
     loadPyodide({
@@ -41,7 +29,7 @@ export async function startPython(onProgress) {
       _makeSnapshot: !snapshot,
     }),
   ).catch(async (error) => {
-    if (snapshot) await caches.delete(SNAPSHOTS); // in case that was the cause
+    await forgetKept(); // in case that was the cause
     throw error;
   });
   for (const used of [snapshot, own.get("pyodide.asm.wasm")?.buffer]) discard(used);
@@ -51,7 +39,9 @@ export async function startPython(onProgress) {
   }
   if (!snapshot) {
     python.runPython("import pukka.pocket.host");
-    keepSnapshot(key, python.makeMemorySnapshot()).catch(() => {});
+    const memory = python.makeMemorySnapshot();
+    keep("snapshot", listing.version, memory);
+    discard(memory.buffer);
   }
   python.runPython("import random; random.seed()"); // or every visit would draw the same numbers
   return python;
@@ -86,15 +76,3 @@ function fromFiles(files, load) {
 
 /** Frees many megabytes now, where the browser can. @param {any} buffer */
 const discard = (buffer) => buffer?.transfer?.(0);
-
-/** @param {URL} key */
-async function readSnapshot(key) {
-  return (await caches.match(key, { cacheName: SNAPSHOTS }))?.arrayBuffer();
-}
-
-/** @param {URL} key @param {Uint8Array<ArrayBuffer>} memory */
-async function keepSnapshot(key, memory) {
-  await caches.delete(SNAPSHOTS);
-  await (await caches.open(SNAPSHOTS)).put(key, new Response(memory));
-  discard(memory.buffer);
-}

@@ -18,13 +18,14 @@ export function createPacer() {
     /** @param {number} milliseconds At normal speed. @returns {Promise<void>} */
     pause: (milliseconds) =>
       new Promise((resolve) => {
-        if (hurried || document.hidden) return resolve();
+        if (document.hidden) return resolve();
         const end = () => {
           waits.delete(end);
           resolve();
         };
         waits.add(end);
-        setTimeout(end, milliseconds * pace());
+        // Even a hurried wait ends the task, or a round of moves would freeze the page.
+        setTimeout(end, hurried ? 0 : milliseconds * pace());
       }),
 
     /** While it is on, nothing waits. @param {boolean} on */

@@ -15,8 +15,15 @@ import { itemsOf, shapeOf, sideOf, teamOf } from "./scene.js";
  */
 export function piece(scene, code, name) {
   const face = code ? card(code, { points: scene.rules.card_points[code] }) : cardBack();
-  return h("span.piece", { dataset: { piece: code ?? name }, "aria-hidden": "true" }, face);
+  return travelling(code ?? name, face);
 }
+
+/** @param {string | undefined} name @param {Element} face */
+const travelling = (name, face) =>
+  h("span.piece", { dataset: { piece: name }, "aria-hidden": "true" }, face);
+
+/** @param {string} code */
+const smallCard = (code) => card(code, { small: true });
 
 /**
  * Small cards in a row, as many as fit. A pile among them is one token.
@@ -29,7 +36,9 @@ export function smallCards(cards, room = cards.length, lying = []) {
   return h(
     "span.small-cards",
     { "aria-hidden": "true" },
-    shown.map((item) => (typeof item === "string" ? card(item) : h("span.token", {}, item.value))),
+    shown.map((item) =>
+      typeof item === "string" ? smallCard(item) : h("span.token", {}, item.value),
+    ),
     shown.length < items.length && h("span.rest", {}, "…"),
   );
 }
@@ -45,7 +54,7 @@ export function pileFace(scene, pile) {
   const gap = pile.cards.length > 4 || stacks.length > 2 ? 0.4 : 1.6;
   const steps = stacks.flatMap((stack, index) => stack.map(() => index * gap));
   const cards = stacks.flat().map((code, index) => {
-    const element = piece(scene, code);
+    const element = travelling(code, smallCard(code));
     element.style.setProperty("--step", String(index + (steps[index] ?? 0)));
     return element;
   });

@@ -49,7 +49,9 @@ export function createPlayback(board, onShown, onScored) {
       shown = state;
       if (state.turn !== sent) board.show(scene);
     }
-    if (near) onShown(state, event);
+    if (!near) return;
+    onShown(state, event);
+    if (queue.length) await board.pause(0); // that may have drawn a score sheet: enough for one task
   }
 
   return {
