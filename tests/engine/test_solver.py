@@ -1,12 +1,16 @@
 """The endgame search against plain minimax over the referee's moves."""
 
+import numpy as np
 import pytest
 
 import pukka
+from pukka.engine import encoding
 from pukka.engine.analysis import analyse
-from pukka.engine.solver import solve
+from pukka.engine.budget import Budget
+from pukka.engine.search import Search, Settings
+from pukka.engine.solver import Solver, solve
 from pukka.rules.listing import legal_moves
-from pukka.rules.presets import CASSINO, rules_for
+from pukka.rules.presets import CASSINO, SEEP, rules_for
 from support.engine import biased_deal, every_rules, match_at
 
 
@@ -57,6 +61,40 @@ def test_of_equally_good_moves_the_expert_plays_one_that_lets_the_rival_go_wrong
         assert chosen in (traps or best)
         choices += set() < traps < best
     assert choices >= 5
+
+
+def test_one_solver_serves_several_deals_and_goes_on_after_giving_up():
+    solver = Solver(SEEP, 8)
+    for seed in range(1, 20, 4):  # the same side is to move in each
+        deal = match_at(SEEP, seed, left=8).deal
+        state, exact = encoding.encode_deal(deal)[0], margins(deal)
+        solver.margins(state, exact, Budget(None, 1), until=0)
+        assert solver.margins(state, exact, Budget(None, 10_000), until=1) == exact
+
+
+def first_results(match, iterations, **settings):
+    """Each move's result in the first deal of a race that samples only the true deal."""
+    search = Search(match.view(match.to_move), 0, Settings(**settings))
+    search.belief.sample = lambda count: np.repeat(encoding.encode_deal(match.deal), count)
+    search.race(Budget(None, iterations))
+    return dict(zip(search.moves, search.results[0], strict=True))
+
+
+def test_a_partnership_ending_counts_half_the_playout_and_half_the_exact_result():
+    differing = 0
+    for seed in range(1, 12):
+        match = match_at(SEEP, seed, left=10)
+        played, exact = first_results(match, 2000, ending=0), solve(match.deal)
+        halves = {move: (played[move] + exact[move]) / 2 for move in played}
+        assert first_results(match, 2000) == pytest.approx(halves)
+        differing += halves != played
+    assert differing >= 3
+
+
+def test_an_ending_too_slow_to_solve_is_left_to_the_playouts():
+    match = match_at(SEEP, 1, left=16)
+    assert first_results(match, 5) == first_results(match, 5, ending=0)
+    assert first_results(match, 50_000) != first_results(match, 5)
 
 
 def test_it_gives_up_at_the_node_cap():

@@ -17,7 +17,8 @@ from pukka.rules.moves import Move
 from pukka.rules.view import View
 
 ITERATIONS = 5000
-_FOR_POINTS = Settings(prior=0, for_match=False)
+# The coach explains a loss by playouts, so they alone must have found it.
+_FOR_POINTS = Settings(prior=0, ending=0, for_match=False)
 
 
 @dataclass(frozen=True)

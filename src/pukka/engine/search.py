@@ -11,10 +11,10 @@ from pukka.engine.beliefs import Belief
 from pukka.engine.budget import Budget
 from pukka.engine.kernel import endgame, playouts, racing
 from pukka.engine.kernel.network import BLOCKS, READER
-from pukka.engine.kernel.records import MOVES, STATE, Record, blank
+from pukka.engine.kernel.records import MOVES, STATE, Array, Record, blank
 from pukka.engine.kernel.stakes import STAKES
 from pukka.engine.networks import EXPERT, Folders
-from pukka.engine.solver import solve_state
+from pukka.engine.solver import Solver, solve_state
 from pukka.rules.moves import Move
 from pukka.rules.options import FLOOR_SIZE
 from pukka.rules.view import View
@@ -25,6 +25,7 @@ NOISE = 2.0  # in units: how two moves' results are supposed to differ, until sa
 MATCH_NOISE = 8 * NOISE  # when they count the chance of winning the match too
 FIRST_HORIZON, DEEPENING = 4, 10  # a hasty search adds a play after so many samples
 SOLVABLE = 18  # plays left; more are seldom solved in time
+ONE_SOLVING = 0.08  # the most of the budget that solving one sampled deal may take
 FALLIBLE = 0.6  # the temperature, in units, at which a rival is supposed to choose a reply
 
 
@@ -37,6 +38,7 @@ class Settings:
     reading: float = 0.2  # the share of the budget for reading hands, where no reader does
     prior: float = 12  # the policy's own score counts as so many samples
     solving: bool = True
+    ending: int = 16  # plays left, from which the race also solves each sampled deal
     for_match: bool = True  # near its end, play to win the match
 
 
@@ -108,13 +110,15 @@ class Search:
         # Matches have tested that only with weights that have a reader.
         hasty = settings.prior and belief.weights[READER, BLOCKS]
         noise = (MATCH_NOISE if stakes["near_end"] else NOISE) * self._unit
+        solver = None if stakes["near_end"] else self._ending_solver()
         for size in budget.batches():
             if hasty and belief.weights_fit:
                 horizon = min(FIRST_HORIZON + len(self.results) // DEEPENING, settings.horizon)
             batch = np.empty((size, len(self.racing)))
-            playouts.play_out(
-                *given, belief.sample(size), codes[self.racing], horizon, batch, *space
-            )
+            samples = belief.sample(size)
+            playouts.play_out(*given, samples, codes[self.racing], horizon, batch, *space)
+            if solver and not self._temper(solver, samples, batch, budget):
+                solver = None
             budget.playouts += batch.size
             self.results = np.concatenate([self.results, np.full((size, len(codes)), np.nan)])
             self.leader = racing.tally(self._racers, self.racing, batch, self.results)
@@ -124,6 +128,27 @@ class Search:
                     return
             elif hasty:
                 self._drop_hopeless(budget, noise)
+
+    def _ending_solver(self) -> Solver | None:
+        """For the last plays between partnerships."""
+        rules, left = self.view.rules, sum(self.view.hand_sizes)
+        wanted = self.settings.solving and rules.players > rules.sides and not self.view.stock
+        return Solver(rules, left) if wanted and left <= self.settings.ending else None
+
+    def _temper(self, solver: Solver, samples: Array, batch: Array, budget: Budget) -> bool:
+        """Average each playout with its deal's exact result. False once that proves too slow.
+
+        The solver sees every hand and the policy makes slips, so real play lies between them.
+        """
+        moves = [self.moves[index] for index in self.racing]
+        for sample, results in zip(samples, batch, strict=True):
+            exact = solver.margins(sample, moves, budget, budget.used + ONE_SOLVING)
+            if not exact:
+                return False
+            results[:] = (results + [exact[move] for move in moves]) / 2
+            if budget.used >= 1:
+                break
+        return True
 
     def drop_beaten(self, budget: Budget) -> None:
         # Less proof is asked for as time runs out, which saves the rest for the closest pair.
