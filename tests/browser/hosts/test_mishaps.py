@@ -169,3 +169,23 @@ def test_a_later_visit_starts_from_what_was_kept_and_does_without_it_too(page, h
     assert remove(r"\.bin\?") == 3
     player.reload()
     assert player.hand() == hand
+
+
+@pytest.mark.parametrize("name", ["snapshot", "pukka"])
+def test_a_damaged_copy_spoils_only_one_start(page, host, name):
+    page.goto(host.url)
+    player = player_in(page)
+    player.start("cassino", "beginner")
+    hand = player.hand()
+    damage = """async (name) => {
+      for (const title of await caches.keys()) {
+        const cache = await caches.open(title);
+        for (const key of await cache.keys(`pocket/${name}`, {ignoreSearch: true}))
+          return cache.put(key, new Response("")).then(() => true);
+      }
+    }"""
+    until(lambda: page.evaluate(damage, name))
+    player.reload()
+    with page.expect_navigation():
+        notice(page).get_by_role("button", name="Try again").click(timeout=60_000)
+    assert player.hand() == hand

@@ -18,7 +18,7 @@ export const readKept = (name, version) =>
 /** It copies the bytes at once. @param {string} name @param {string} version @param {BufferSource} bytes */
 export const keep = (name, version, bytes) =>
   ifPossible(async () => {
-    const copy = new Response(bytes);
+    const copy = new Response(new Blob([bytes])); // WebKit's Response alone does not copy
     await (await caches.open(CACHE)).put(keyOf(name, version), copy);
   });
 

@@ -10,7 +10,14 @@ import { forgetKept, keep, readKept } from "./kept.js";
  * @param {(share: number) => void} onProgress of the download
  * @returns {Promise<any>} Pyodide
  */
-export async function startPython(onProgress) {
+export const startPython = (onProgress) =>
+  start(onProgress).catch(async (error) => {
+    await forgetKept(); // if that was the cause, the next try does without it
+    throw error;
+  });
+
+/** @param {(share: number) => void} onProgress */
+async function start(onProgress) {
   if (!globalThis.WebAssembly) throw new Failure("no_webassembly");
   const listing = await listBundles().catch(cutShort);
   const [[own, numpy, pukka], { loadPyodide }, engine, snapshot] = await Promise.all([
@@ -28,10 +35,7 @@ export async function startPython(onProgress) {
       _loadSnapshot: snapshot,
       _makeSnapshot: !snapshot,
     }),
-  ).catch(async (error) => {
-    await forgetKept(); // in case that was the cause
-    throw error;
-  });
+  );
   for (const used of [snapshot, own.get("pyodide.asm.wasm")?.buffer]) discard(used);
   for (const [path, content] of [...numpy, ...pukka]) {
     python.FS.mkdirTree(`${python.FS.cwd()}/${path.replace(/[^/]*$/, "")}`);
