@@ -97,6 +97,12 @@ def test_an_ending_too_slow_to_solve_is_left_to_the_playouts():
     assert first_results(match, 50_000) != first_results(match, 5)
 
 
+def test_a_cassino_partnership_ending_is_left_to_the_playouts():
+    for seed in range(1, 6):
+        match = match_at(rules_for("cassino", players=4), seed, left=10)
+        assert first_results(match, 2000) == first_results(match, 2000, ending=0)
+
+
 def test_it_gives_up_at_the_node_cap():
     deal = match_at(CASSINO, 1, left=12).deal
     assert solve(deal, nodes=50) is None

@@ -130,9 +130,9 @@ class Search:
                 self._drop_hopeless(budget, noise)
 
     def _ending_solver(self) -> Solver | None:
-        """For the last plays between partnerships."""
-        rules, left = self.view.rules, sum(self.view.hand_sizes)
-        wanted = self.settings.solving and rules.players > rules.sides and not self.view.stock
+        """For the last plays between partnerships. Only in Seep has that won a match."""
+        rules, left = self.view.rules, sum(self.view.hand_sizes) + self.view.stock
+        wanted = self.settings.solving and rules.family == "seep" and rules.players > rules.sides
         return Solver(rules, left) if wanted and left <= self.settings.ending else None
 
     def _temper(self, solver: Solver, samples: Array, batch: Array, budget: Budget) -> bool:
