@@ -85,7 +85,8 @@ def test_the_last_move_opens_this_round_of_turns_and_with_memory_aids_the_whole_
         click_a_move(page)
 
     def count_turns(title):
-        page.locator("[data-held]").first.click()  # which puts any pointer away
+        # Touching a card puts any pointer away, but one that has no move would say why instead.
+        page.locator("[data-held]:not([data-stuck])").first.click()
         page.locator(".last-move").click()
         count = page.get_by_role("dialog", name=title).locator("li").count()
         assert_accessible(page)
