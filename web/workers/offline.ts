@@ -1,6 +1,7 @@
 // Keeps one whole version of the site, so that it opens with no network. The site's build puts
 // this at its root, after the constants that are declared here.
 
+import { discard } from "../connection/worker/discard.ts";
 import { watchedFetch } from "../connection/worker/watched-fetch.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -32,6 +33,7 @@ async function fetchMissing() {
       const content = await response.arrayBuffer();
       if (hash && hash !== await hashOf(content)) throw new Error(`${path} is of another version.`);
       await cache.put(keyOf(path), new Response(content, { headers: response.headers }));
+      discard(content);
     }),
   );
   if (!(await caches.has(CACHE))) throw new Error("An earlier update has cleared this one away.");

@@ -2,6 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import { type Files, FOLDER, listBundles, readBundles } from "./bundles.ts";
+import { discard } from "./discard.ts";
 import { Failure } from "./failure.ts";
 import { forgetKept, keep, readKept } from "./kept.ts";
 import { isOldWebKit, refuseCollectedModules } from "./old-webkit.ts";
@@ -34,7 +35,7 @@ async function start(onProgress: (share: number) => void) {
       _loadSnapshot: snapshot,
       _makeSnapshot: !snapshot,
     }));
-  for (const used of [snapshot, own.get("pyodide.asm.wasm")?.buffer]) discard(used);
+  for (const used of [snapshot, own.get("pyodide.asm.wasm")?.buffer]) if (used) discard(used);
   for (const [path, content] of [...numpy, ...pukka]) {
     python.FS.mkdirTree(`${python.FS.cwd()}/${path.replace(/[^/]*$/, "")}`);
     python.FS.writeFile(path, content, { canOwn: true });
@@ -73,6 +74,3 @@ function fromFiles(files: Files, load: () => Promise<PyodideAPI>) {
     load().then(resolve, reject);
   });
 }
-
-/** Frees many megabytes now, where the browser can. */
-const discard = (buffer?: object) => (buffer as { transfer?(size: 0): void })?.transfer?.(0);

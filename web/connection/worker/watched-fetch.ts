@@ -1,5 +1,7 @@
 // A download that tells of its progress, and fails if it stalls with its connection open.
 
+import { discard } from "./discard.ts";
+
 const STALL_MS = 30_000;
 
 export async function watchedFetch(address: string, onReceived?: (bytes: number) => void) {
@@ -7,16 +9,16 @@ export async function watchedFetch(address: string, onReceived?: (bytes: number)
   let timer = setTimeout(() => stall.abort(), STALL_MS);
   const { ok, body, headers } = await fetch(address, { cache: "no-cache", signal: stall.signal });
   if (!ok || !body) throw new Error(`${address} is missing.`);
-  const watch = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, onward) {
-      clearTimeout(timer);
-      timer = setTimeout(() => stall.abort(), STALL_MS);
-      onReceived?.(chunk.length);
-      onward.enqueue(chunk);
-    },
-    flush: () => clearTimeout(timer),
-  });
+  const [reader, chunks] = [body.getReader(), [] as Uint8Array<ArrayBuffer>[]];
+  for (let chunk; (chunk = (await reader.read()).value);) {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+    onReceived?.(chunk.length);
+    chunks.push(chunk);
+  }
+  clearTimeout(timer);
+  const whole = new Blob(chunks);
+  discard(...chunks.map(({ buffer }) => buffer));
   // A fresh answer, since a page may not be opened from one that was redirected.
-  const type = { "Content-Type": headers.get("Content-Type") ?? "" };
-  return new Response(body.pipeThrough(watch), { headers: type });
+  return new Response(whole, { headers: { "Content-Type": headers.get("Content-Type") ?? "" } });
 }
