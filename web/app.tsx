@@ -67,11 +67,11 @@ export function App() {
   useLayoutEffect(closeSheets, [id]);
   return (
     <>
+      {deviceStatus.value && <DeviceNotice {...deviceStatus.value} />}
       <Main key={id} address={address} />
       <Announcer />
       <Sheets />
       <Toast />
-      {deviceStatus.value && <DeviceNotice {...deviceStatus.value} />}
     </>
   );
 }

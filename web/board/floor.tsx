@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import type { PileData } from "#api";
-import { cardName, Spoken } from "#ui";
+import { cardName, LARGE_CARD, Spoken } from "#ui";
 import type { Board, Picture } from "./board.ts";
 import type { Picking } from "./chooser.ts";
 import { across, arrange, fitApart, type Item, type Layout, type Spot, TALL } from "./layout.ts";
@@ -111,7 +111,7 @@ function Lying(
   if (!pile) {
     return (
       <button class="spot" data-loose={card} aria-label={cardName(card)} {...shared}>
-        <Piece code={card} points={scene.rules.card_points[card]} />
+        <Piece code={card} points={scene.rules.card_points[card]} large={spot.card >= LARGE_CARD} />
       </button>
     );
   }

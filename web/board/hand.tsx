@@ -1,7 +1,7 @@
 // The nearest player's cards.
 
 import type { CSSProperties } from "preact";
-import { cardName, sound } from "#ui";
+import { cardName, LARGE_CARD, sound } from "#ui";
 import type { Board } from "./board.ts";
 import { startDrag } from "./drag.ts";
 import { fan } from "./layout.ts";
@@ -9,6 +9,8 @@ import { Piece } from "./pieces.tsx";
 import { nearHand, nearSeat, type Scene } from "./scene.ts";
 import { wordsOf } from "./words.ts";
 import { measure, styleAt, useZone } from "./zone.ts";
+
+type Place = { large: boolean; style: CSSProperties };
 
 export function Hand(
   { board, scene, lifted }: { board: Board; scene: Scene; lifted: string | null },
@@ -21,11 +23,12 @@ export function Hand(
     const spots = fan(count, size, widest);
     const oneRow = spots.every(({ y }) => y === spots[0].y);
     zone.classList.toggle("cards-stacked", !oneRow);
-    zone.classList.toggle("cards-fanned", spots.some((spot) => spot.width < spot.card * 0.7));
+    // A tight fan shows only the index, so it wants the large index at any size.
+    const large = spots.every(({ card, width }) => card >= LARGE_CARD && width >= card * 0.7);
     return spots.map((spot, index) => {
       // From -1 at the left end to 1 at the right, for the curve of the fan.
       const lean = oneRow && count > 1 ? (2 * index) / (count - 1) - 1 : 0;
-      return { ...styleAt(spot), "--lean": lean * Math.min(1, count / 6) };
+      return { large, style: { ...styleAt(spot), "--lean": lean * Math.min(1, count / 6) } };
     });
   }
 
@@ -35,7 +38,7 @@ export function Hand(
     if (scene.view.stage !== "call") board.chooser.lift(card);
   }
 
-  const held = (style: CSSProperties, index: number, card = cards[index]) =>
+  const held = ({ large, style }: Place, index: number, card = cards[index]) =>
     card
       ? (
         <button
@@ -49,7 +52,7 @@ export function Hand(
           onClick={() => lift(card)}
           onPointerDown={(down) => startDrag(board, card, down)}
         >
-          <Piece code={card} points={scene.rules.card_points[card]} />
+          <Piece code={card} points={scene.rules.card_points[card]} large={large} />
         </button>
       )
       : (
@@ -58,7 +61,7 @@ export function Hand(
         </span>
       );
 
-  const ref = useZone(lay, [scene], (styles) => styles.map((style, index) => held(style, index)));
+  const ref = useZone(lay, [scene], (places) => places.map((place, index) => held(place, index)));
   const label = wordsOf(scene)("table.hand");
   return (
     <div

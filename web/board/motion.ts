@@ -20,6 +20,8 @@ type Pose = { x: number; y: number; width: number };
 type Props = Children & { picture: Picture; board: RefObject<HTMLElement | null> };
 
 const FLIGHT = 340;
+/** In pixels. A card that moves less just jumps, or a seat's whole fan would fly at each play. */
+const NUDGE = 4;
 const GLIDE = { easing: "cubic-bezier(.25, .8, .3, 1)", fill: "backwards" } as const;
 
 /** Flies each card from where it was to where the new picture has it. */
@@ -62,7 +64,7 @@ function depart(board: HTMLElement, { from, to, gather }: Route) {
     const fresh = after.filter((piece) => !before.has(nameOf(piece)));
     for (const [piece, now] of after.map((each) => [each, poseOf(each)] as const)) {
       const was = before.get(nameOf(piece)) ?? source;
-      if (!was || !now.width || Math.hypot(was.x - now.x, was.y - now.y) < 1) continue;
+      if (!was || !now.width || Math.hypot(was.x - now.x, was.y - now.y) < NUDGE) continue;
       const dealt = fresh.indexOf(piece);
       const start = { ...offset(now, was), opacity: dealt > 0 ? 0 : 1, zIndex: 6 };
       piece.animate([start, { opacity: 1, zIndex: 6 }], {

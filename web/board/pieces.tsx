@@ -31,7 +31,7 @@ export function SmallCards(
   const found = itemsOf(piles, cards);
   const items = [
     ...found.piles.map(({ value }) => <span class="token">{value}</span>),
-    ...found.loose.map((code) => <Card code={code} small />),
+    ...found.loose.map((code) => <Card code={code} />),
   ];
   return (
     <span class="small-cards" aria-hidden>

@@ -17,7 +17,7 @@ export function PileFace({ scene, pile }: { scene: Scene; pile: PileData }) {
     <>
       <span class="stacks" style={{ "--steps": steps.at(-1) }}>
         {stacks.flat().map((code, n) => (
-          <Piece key={code} code={code} small style={{ "--step": steps[n] }} />
+          <Piece key={code} code={code} style={{ "--step": steps[n] }} />
         ))}
       </span>
       <span class="ribbon" aria-hidden>

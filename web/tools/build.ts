@@ -73,7 +73,8 @@ async function build() {
       define: { LOADER_WORDS: JSON.stringify(words) },
     }),
     // A <use> of a file would fetch it again at each redraw, and go blank without a network.
-    shapes: read("ui/art/deck.svg") + read("ui/art/faces.svg"),
+    // Each one copies the white space in its shape too.
+    shapes: (read("ui/art/deck.svg") + read("ui/art/faces.svg")).replace(/>\s+</g, "><"),
   };
   await bundle("workers/push.ts", "family/push-worker", { format: "iife" });
   await bundle("workers/offline.ts", "service-worker", { format: "iife" });

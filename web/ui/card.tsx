@@ -1,9 +1,12 @@
-// Lays out a card from the shapes in deck.svg. Each card has two faces, and cards.css shows the
-// one that suits its size: the classic face, or one that is nearly all index.
+// Lays out a card from the shapes in deck.svg. Its face is nearly all index. A large card has the
+// classic face too, and cards.css shows the one that suits its size.
 
 import { useMemo } from "preact/hooks";
 import { t } from "#state";
 import { cardName } from "./words.ts";
+
+/** The least width, in pixels, at which cards.css shows the classic face. */
+export const LARGE_CARD = 76;
 
 const COURTS: Record<string, string> = { J: "jack", Q: "queen", K: "king" };
 const [LEFT, MIDDLE, RIGHT] = [36, 50, 64];
@@ -29,19 +32,19 @@ interface CardProps {
   code?: string | null;
   /** What it scores, shown if the player wants that. */
   points?: number;
-  /** It will never want the classic face, which costs far more. */
-  small?: boolean;
+  /** It may have room for the classic face, which costs far more. */
+  large?: boolean;
 }
 
-export function Card({ code, points, small }: CardProps) {
-  const faces = useMemo(() => code && facesOf(code.slice(0, -1), code.slice(-1), small), [
+export function Card({ code, points, large }: CardProps) {
+  const faces = useMemo(() => code && facesOf(code.slice(0, -1), code.slice(-1), large), [
     code,
-    small,
+    large,
   ]);
   if (!code) return <span class="card back" role="img" aria-label={t("card.back")} />;
   return (
     <span
-      class="card"
+      class={large ? "card large" : "card"}
       data-card={code}
       data-suit={code.slice(-1)}
       role="img"
@@ -61,15 +64,15 @@ export const Fan = ({ codes }: { codes: (string | null)[] }) => (
   <span class="fan" aria-hidden>
     {codes.map((code, place) => (
       <span style={{ "--place": place - (codes.length - 1) / 2 }}>
-        <Card code={code} />
+        <Card code={code} large />
       </span>
     ))}
   </span>
 );
 
-const facesOf = (rank: string, suit: string, small?: boolean) => (
+const facesOf = (rank: string, suit: string, large?: boolean) => (
   <svg viewBox="0 0 100 140">
-    {!small && classicFace(rank, suit)}
+    {large && classicFace(rank, suit)}
     <g class="card-small">
       {rank in COURTS ? shape(COURTS[rank], 65, 141, 1.22) : shape(`suit-${suit}`, 67, 106, 2.5)}
       {shape(`rank-${rank}`, rank === "10" ? 25 : 23, 28, 1.45)}
