@@ -22,6 +22,7 @@ from support.static_host import SITE, static_host
 
 VISITS = 7
 ROUNDS = 5
+PAUSE = 5
 MB = 1e6
 
 # Run by both Pythons. The positions come from seeded games between casual bots.
@@ -156,7 +157,7 @@ def thinking(page: Any, host: Any) -> Iterator[str]:
     yield f"The longest task in a deal and its review: {cpu:.0f} ms of CPU, {wall:.0f} by the clock"
 
 
-def memory(tab: Any, host: Any) -> Iterator[str]:
+def memory(tab: Any, host: Any, pause: float = 0) -> Iterator[str]:
     player, done = Player(tab), Event()
     seen: list[Any] = []
 
@@ -168,12 +169,18 @@ def memory(tab: Any, host: Any) -> Iterator[str]:
     player.arrive(host.url)
     Thread(target=watch, daemon=True).start()
     player.start("seep", "expert")
-    player.deal()
+    while player.move():
+        time.sleep(pause)
     player.review()
     done.set()
     own, whole = max(m.rss - m.shared for m in seen) / MB, max(m.pss for m in seen) / MB
-    yield f"The most memory in a first visit, a deal and its review: {own:.0f} MB of the tab's own"
-    yield f"The same with its share of the browser's code: {whole:.0f} MB"
+    yield f"The most memory in a first visit, a deal and its review, resting {pause} s a move:"
+    yield f"  {own:.0f} MB of the tab's own, and {whole:.0f} with its share of the browser's code"
+
+
+def memory_at_leisure(tab: Any, host: Any) -> Iterator[str]:
+    """Chromium collects the page's garbage when it rests, or else only after some 60 MB."""
+    return memory(tab, host, PAUSE)
 
 
 @contextmanager
@@ -187,9 +194,10 @@ def spread(values: Any) -> str:
 
 
 def main() -> None:
-    measures = {each.__name__: each for each in (sizes, repeat_visits, searches, thinking, memory)}
+    every = sizes, repeat_visits, searches, thinking, memory, memory_at_leisure
+    measures = {each.__name__: each for each in every}
     for name in sys.argv[1:] or measures:
-        chromium = unwatched_chromium if name == "memory" else watched_chromium
+        chromium = unwatched_chromium if name.startswith("memory") else watched_chromium
         with static_host() as host, chromium() as tab:
             for line in measures[name](tab, host):
                 print(line, flush=True)
