@@ -179,7 +179,6 @@ def memory(tab: Any, host: Any, pause: float = 0) -> Iterator[str]:
 
 
 def memory_at_leisure(tab: Any, host: Any) -> Iterator[str]:
-    """Chromium collects the page's garbage when it rests, or else only after some 60 MB."""
     return memory(tab, host, PAUSE)
 
 

@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { ApiError, type Connection, ROOT } from "./connection.ts";
+import { tidyUp } from "./tidy.ts";
 
 export interface DeviceStatus {
   stage: "starting" | "ready" | "failed";
@@ -117,6 +118,7 @@ export function deviceConnection(): DeviceConnection {
       function renew() {
         close();
         listeners.set(id = ++lastId, ({ text }) => {
+          tidyUp();
           const message = JSON.parse(text ?? "{}");
           if (message.type === "profile") {
             orNothing(() =>
