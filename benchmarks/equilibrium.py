@@ -24,6 +24,7 @@ ENDING = np.dtype([("sequences", "i4", 2), ("lead", "f4")])
 
 
 def compiled(function: F) -> F:
+    """Unlike the kernel's `inner` it may allocate, and unlike `entry` it is never cached."""
     return cast(F, cast(Any, numba).njit(function))
 
 

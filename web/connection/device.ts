@@ -118,7 +118,7 @@ export function deviceConnection(): DeviceConnection {
       function renew() {
         close();
         listeners.set(id = ++lastId, ({ text }) => {
-          tidyUp();
+          orNothing(tidyUp);
           const message = JSON.parse(text ?? "{}");
           if (message.type === "profile") {
             orNothing(() =>

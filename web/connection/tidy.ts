@@ -6,13 +6,10 @@ const EVERY_MS = 2500;
 
 let last = 0;
 
+/** It throws if there is no room for the buffer. */
 export function tidyUp() {
   // Only Chromium has `memory`. Another browser might really fill the buffer.
   if (!("memory" in performance) || performance.now() < last + EVERY_MS) return;
   last = performance.now();
-  try {
-    new ArrayBuffer(BAIT);
-  } catch {
-    // With so little room, it collects anyway.
-  }
+  new ArrayBuffer(BAIT);
 }
