@@ -117,8 +117,10 @@ def test_a_name_and_a_face_go_to_the_table(page, server):
     page.get_by_role("radio", name="Peacock").check()
     page.get_by_role("textbox").fill(" Nani ")
     page.keyboard.press("Enter")
+    # The new name can reach the sheet beneath before the answer closes this one.
+    expect(page.get_by_role("dialog", name="Your name and face")).to_have_count(0)
     expect(page.get_by_role("button", name="Your name and face")).to_contain_text("Nani")
-    page.keyboard.press("Escape")
+    dismiss(page)
     page.get_by_role("button", name="Play Cassino").click()
     seat = started(page, server).seats[0]
     assert (seat.name, seat.face) == ("Nani", "peacock")
