@@ -111,6 +111,7 @@ def test_answers_make_a_card_that_a_relative_can_save_and_play(new_page, server)
 
 def test_a_shared_card_replaces_one_of_the_same_name_only_if_asked(page, server):
     def receive(target):
+        page.goto("about:blank")  # a link opens a new page
         arrive(page, server, f"/rules-cards/shared?name=Ours&rules=seep&target={target}", "main p")
         page.get_by_role("button", name="Save this card").click()
 

@@ -82,10 +82,15 @@ def test_a_bad_address_says_what_is_wrong(page, server, path, complaint):
 
 def test_a_screen_that_failed_to_load_can_be_tried_again(page, server):
     tour.arrive(page, server, "/", ".home")
-    page.route("**/api/profile/history*", lambda route: route.abort("internetdisconnected"))
+    # The line stays cut until the reload, or news of the profile would mend the screen by itself.
+    reloads = []
+    page.on("domcontentloaded", lambda _: reloads.append(True))
+    page.route(
+        "**/api/profile/history*",
+        lambda route: route.fallback() if reloads else route.abort("internetdisconnected"),
+    )
     page.get_by_role("link", name="Your record").click()
     expect(page.locator("main [role=alert]")).to_contain_text("The server cannot be reached.")
-    page.unroute_all()
     page.get_by_role("button", name="Try again").click()
     expect(page.locator(".empty")).to_be_visible()
 
