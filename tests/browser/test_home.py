@@ -35,6 +35,17 @@ def test_one_tap_starts_cassino_and_home_offers_it_again(page, server):
     expect(page.locator(".resume a")).to_have_count(0)
 
 
+def test_play_asks_about_a_game_that_home_has_yet_to_hear_of(page, server):
+    page.route_web_socket("**/api/profile/events", lambda _: None)
+    arrive(page, server, "/", ".home")
+    page.get_by_role("button", name="Play Cassino").click()
+    state = started(page, server)
+    page.go_back()
+    page.get_by_role("button", name="Play Cassino").click()
+    page.get_by_role("button", name="Resume").click()
+    assert started(page, server).id == state.id
+
+
 def test_only_someone_who_knows_seep_is_asked_about_throws_and_only_once(new_page, server):
     page = new_page(newcomer=True)
     arrive(page, server, "/", ".home")
@@ -210,7 +221,7 @@ def test_play_uses_the_whole_of_a_saved_card_which_is_kept_under_house_rules(pag
     page.get_by_role("button", name="Save this card").click()
     expect(page.locator(".rules-card .row")).to_be_visible()
     arrive(page, server, "/new/seep", ".levels")
-    page.get_by_role("button", name="House rules").first.click()
+    page.get_by_role("button", name="House rules").last.click()
     page.get_by_role("link", name="Your family’s rules").click()
     expect(page.locator(".rules-card h2")).to_have_text("Ours")
     arrive(page, server, "/", ".home")

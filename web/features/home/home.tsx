@@ -10,6 +10,7 @@ import {
   profile,
   t,
   tablesAtServer,
+  updateProfile,
 } from "#state";
 import {
   Button,
@@ -156,8 +157,9 @@ function GameTile({ preset }: { preset: string }) {
 }
 
 /** An unfinished game is never left behind without a word. */
-function playOrAsk(setUp: SetUp) {
-  const unfinished = profile.value.tables.find(({ mode, rules, status }) =>
+async function playOrAsk(setUp: SetUp) {
+  // Straight after Back, on a poor line, Home may not have heard of it yet.
+  const unfinished = (await updateProfile()).tables.find(({ mode, rules, status }) =>
     mode === "solo" && rules === setUp.rules && status === "playing"
   );
   if (!unfinished) return startSolo(setUp);
