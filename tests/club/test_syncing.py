@@ -12,7 +12,16 @@ from pukka.club.archive.exporting import export_archive
 from pukka.club.archive.importing import import_archive
 from pukka.club.coaching import challenges, progress, reviews, uploads
 from pukka.club.coaching.review_job import keep_study
-from pukka.club.people import deletion, pads, profiles, results, rules_cards
+from pukka.club.people import (
+    deletion,
+    devices,
+    joining,
+    pads,
+    personal_link,
+    profiles,
+    results,
+    rules_cards,
+)
 from pukka.club.play import moves, seats, take_backs
 from pukka.club.runtime.rows import MatchResult, Practised
 from pukka.club.runtime.storage import Add, Update
@@ -194,6 +203,27 @@ def test_deleting_the_profile_wipes_a_copy_but_losing_the_cookie_does_not(asha, 
     asha(deletion.delete_profile)
     assert phone.sync() == "wiped" and phone.sync() == "synced"
     assert not history(phone) and not history(phone.at_server) and phone.profile["name"] is None
+
+
+def test_a_copy_that_is_signed_out_to_make_room_keeps_its_play(asha, phone, monkeypatch):
+    monkeypatch.setattr(joining, "MOST_SIGNED_IN", 1)
+    phone.sync()
+    play_until([phone.solo(deals=1)])
+    (tablet := asha.house.person())(personal_link.use_link, code := asha.link())
+    monkeypatch.undo()
+    assert phone.at_server.refusal(devices.show_access) == "no_profile"
+    phone.at_server.cookie = "a new cookie"
+    assert phone.sync() == "synced" and len(history(phone)) == 1 and not history(tablet)
+    phone.at_server(personal_link.use_link, code)
+    assert len(history(tablet)) == 1
+
+
+def test_a_copy_that_its_owner_signs_out_is_wiped(asha, phone):
+    play_until([phone.solo(deals=1)])
+    phone.sync()
+    asha(devices.sign_out, phone.at_server(devices.show_access)["devices"][0]["id"])
+    phone.at_server.cookie = "a new cookie"
+    assert phone.sync() == "wiped" and not history(phone) and len(history(asha)) == 1
 
 
 def test_the_latest_name_wins_whatever_the_clocks_say(asha, phone):

@@ -185,3 +185,31 @@ def test_a_copy_that_its_server_no_longer_offers_hands_back_its_games(phone, puk
     expect(phone.locator("meta[http-equiv]")).to_have_count(0, timeout=60_000)
     phone.locator(".resume-row a").click()
     assert player.hand() == hand
+
+
+def test_a_device_stays_signed_in_until_its_play_has_synced(browser, phone, pukka):
+    phone.goto(pukka.url)
+    keep(phone)
+    phone.context.route("**/sync/upload", lambda route: route.fulfill(status=503, body="Busy"))
+    (player := player_in(phone)).start("cassino", "beginner")
+    hand = player.hand()
+    go_home(phone)
+    link = phone.request.post(f"{pukka.url}api/profile/link", data={}).json()["link"]
+    phone.get_by_role("button", name="Settings").click()
+    phone.get_by_role("button", name="Your devices").click()
+
+    def sign_out():
+        phone.get_by_role("dialog", name="Your devices").get_by_text("Sign out").press("Enter")
+        phone.get_by_role("dialog", name="Sign out").get_by_role("button", name="Sign out").click()
+
+    sign_out()
+    expect(phone.locator(".toast")).to_contain_text("stays signed in")
+    phone.context.unroute("**/sync/upload")
+    with phone.expect_navigation(timeout=60_000):
+        sign_out()
+
+    laptop = browser.new_page(speed="fast")
+    laptop.goto(link)
+    laptop.get_by_role("button", name="Sign in as").click()
+    laptop.locator(".resume-row a").click()
+    assert player_in(laptop).hand() == hand

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Access, ShownDevice } from "#api";
 import { api, connection, isRefusal, keptCopy, serverApi } from "#connection";
-import { date, profile, startAfresh, sync, t, updateProfile } from "#state";
+import { date, isWaitingToSync, profile, startAfresh, sync, t, updateProfile } from "#state";
 import {
   Button,
   confirmSheet,
@@ -69,7 +69,11 @@ function Devices({ access, refresh }: { access: Access; refresh(): void }) {
     const title = t("devices.signOut");
     const text = t(device.this ? "devices.signOut.this" : "devices.signOut.other");
     if (!(await confirmSheet(title, text, title))) return;
-    if (device.this) await sync();
+    if (device.this) {
+      await sync();
+      // Signing out wipes a kept copy.
+      if (isWaitingToSync.value) return toast(t("devices.signOut.waiting"));
+    }
     await api.delete("/api/profile/devices/{device_id}", { path: { device_id: device.id } });
     if (device.this) startAfresh();
     else refresh();

@@ -57,20 +57,22 @@ async def show_access(club: Club, caller: Caller) -> Access:
 
 
 async def sign_out(club: Club, caller: Caller, device_id: str) -> Nothing:
-    """What was played on it stays the person's. Their last way in cannot be signed out."""
+    """What it has synced stays the person's. Their last way in cannot be signed out."""
     access = await show_access(club, caller)
     others = any(each["id"] != device_id for each in access["devices"])
     if not (others or access["has_link"] or access["passkeys"]):
         raise RefusedError("no_way_back")
     rows = await club.storage.find(Device, profile=caller.profile.id)
-    await club.people.write(*signing_out([row.id for row in rows if shown_id(row) == device_id]))
+    named = [row.id for row in rows if shown_id(row) == device_id]
+    wiping = Update(Replica, {"device": named}, {"device": None})
+    await club.people.write(*signing_out(named), wiping)
     return {}
 
 
 def signing_out(devices: Sequence[str]) -> list[Change]:
+    """This wipes no kept copy, which may hold play that nobody asked to lose."""
     return [
         Update(Device, {"id": devices}, {"signed_out": True, "link": None}),
-        Update(Replica, {"device": devices}, {"device": None}),  # so that a kept copy wipes itself
         Drop(Subscription, {"device": devices}),
     ]
 
