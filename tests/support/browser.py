@@ -79,7 +79,9 @@ class Browser:
             + ("" if newcomer else _KNOWS_THE_GAMES)
         )
         context.on("console", self._heard)
-        context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        context.on(
+            "weberror", lambda event: self.faults.append(event.error.stack or repr(event.error))
+        )
         context.on("request", self._requested)
         return context.new_page()
 
