@@ -36,7 +36,9 @@ def test_one_tap_starts_cassino_and_home_offers_it_again(page, server):
 
 
 def test_play_asks_about_a_game_that_home_has_yet_to_hear_of(page, server):
-    page.route_web_socket("**/api/profile/events", lambda _: None)
+    page.add_init_script("""WebSocket = class extends WebSocket {
+      set onmessage(hear) { if (!this.url.endsWith("/profile/events")) super.onmessage = hear; }
+    }""")
     arrive(page, server, "/", ".home")
     page.get_by_role("button", name="Play Cassino").click()
     state = started(page, server)

@@ -80,6 +80,8 @@ def stage(page, server, view, moves=(), clock=None, **changes):
     def answer(socket):
         socket.on_message(lambda _: [socket.send(json.dumps(message)) for message in messages])
 
+    # Playwright throws in the page when a message comes for a closed socket that it passed on.
+    page.route_web_socket("**/profile/events", lambda _: None)
     page.route_web_socket(f"**/{table}/events", answer)
     visit(page, server, table)
 
